@@ -1,0 +1,31 @@
+# The language, Qt settings and warnings for every target of this project.
+function(flourish_configure_target target)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON
+        CXX_STANDARD 20
+        CXX_STANDARD_REQUIRED ON
+        CXX_EXTENSIONS OFF
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${FLOURISH_WARNINGS_AS_ERRORS}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            $<$<BOOL:${FLOURISH_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# Lets an installed program or plugin in `directory` find the library, wherever the prefix is moved.
+function(flourish_set_install_rpath target directory)
+    cmake_path(ABSOLUTE_PATH directory BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+    file(RELATIVE_PATH to_library "${directory}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    if(APPLE)
+        set(origin "@loader_path")
+    else()
+        set(origin "$ORIGIN")
+    endif()
+    set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "${origin}/${to_library}")
+endfunction()

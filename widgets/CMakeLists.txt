@@ -1,0 +1,53 @@
+include(CMakePackageConfigHelpers)
+include(GenerateExportHeader)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/*.h src/*.h src/*.cpp)
+set(public_includes "${CMAKE_CURRENT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/include")
+
+# The code is compiled once, for the library and for the tests of its insides.
+add_library(FlourishObjects OBJECT ${sources})
+flourish_configure_target(FlourishObjects)
+set_target_properties(FlourishObjects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(FlourishObjects PUBLIC src ${public_includes})
+target_link_libraries(FlourishObjects PUBLIC Qt6::Widgets hwy::hwy)
+target_compile_definitions(FlourishObjects
+    PUBLIC
+        FlourishWidgets_EXPORTS
+        # Highway's one-lane fallback for older GCC has no 16-bit view of pixels. The tests compare the
+        # emulation that replaces it with the other targets.
+        HWY_BROKEN_EMU128=0
+        # Kernels keep vectors in structs, so their size has to be known. These CPUs use NEON or the emulation.
+        "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
+    PRIVATE QT_NO_CAST_FROM_ASCII)
+if(NOT MSVC)
+    # Nothing reads errno or traps on floating point, and both keep the compiler from vectorising.
+    target_compile_options(FlourishObjects PRIVATE -fno-math-errno -fno-trapping-math)
+endif()
+
+if(FLOURISH_SHARED)
+    add_library(FlourishWidgets SHARED $<TARGET_OBJECTS:FlourishObjects>)
+else()
+    add_library(FlourishWidgets STATIC $<TARGET_OBJECTS:FlourishObjects>)
+endif()
+add_library(Flourish::Widgets ALIAS FlourishWidgets)
+set_target_properties(FlourishWidgets PROPERTIES
+    EXPORT_NAME Widgets
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_features(FlourishWidgets INTERFACE cxx_std_17)
+target_include_directories(FlourishWidgets INTERFACE
+    "$<BUILD_INTERFACE:${public_includes}>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE hwy::hwy)
+generate_export_header(FlourishWidgets BASE_NAME FLOURISH EXPORT_FILE_NAME include/Flourish/Export.h)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Flourish")
+configure_file(../cmake/FlourishConfig.cmake.in FlourishConfig.cmake @ONLY)
+write_basic_package_version_file(FlourishConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS FlourishWidgets EXPORT FlourishTargets)
+install(EXPORT FlourishTargets NAMESPACE Flourish:: DESTINATION "${package_dir}")
+install(DIRECTORY include/Flourish "${CMAKE_CURRENT_BINARY_DIR}/include/Flourish" TYPE INCLUDE)
+install(FILES
+    "${CMAKE_CURRENT_BINARY_DIR}/FlourishConfig.cmake"
+    "${CMAKE_CURRENT_BINARY_DIR}/FlourishConfigVersion.cmake"
+    DESTINATION "${package_dir}")

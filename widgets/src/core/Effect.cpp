@@ -1,0 +1,223 @@
+#include "core/Effect.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QScroller>
+
+#include <utility>
+
+namespace Flourish {
+namespace {
+
+/// Kinetic scrolling sees a touch before the widget does, even one that the widget accepts.
+void stopScrollersAround(const QWidget &widget)
+{
+    for (QWidget *ancestor = widget.parentWidget(); ancestor; ancestor = ancestor->parentWidget()) {
+        if (QScroller::hasScroller(ancestor))
+            QScroller::scroller(ancestor)->stop();
+    }
+}
+
+} // namespace
+
+void Effect::attach(EffectWidget *widget)
+{
+    m_widget = widget;
+    m_signals.attach(widget);
+    m_clock.attach(widget, [this] { tick(); });
+}
+
+void Effect::invalidate(Impact impact)
+{
+    catchUp();
+    m_unprepared = true;
+    if (impact == Impact::Picture) {
+        m_pictureChanged = true;
+        // The next frame may let the background through, and Qt decides on that before it paints.
+        m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+        topLayer().update();
+    }
+    schedule();
+}
+
+void Effect::restartSoon()
+{
+    m_restartWanted = true;
+    invalidate();
+}
+
+void Effect::refresh()
+{
+    synchronize();
+    finish();
+    m_signals.deliverLater();
+}
+
+void Effect::advance(double milliseconds)
+{
+    act([&] { step(milliseconds); });
+}
+
+QImage Effect::currentImage()
+{
+    if (m_widget->size().isEmpty())
+        return {};
+    begin();
+    refresh();
+    QImage image = imageView(renderedFrame()).copy();
+    image.setDevicePixelRatio(m_canvas.scale);
+    return image;
+}
+
+void Effect::paint(const QRegion &region)
+{
+    beginPaint();
+    QPainter painter(m_widget);
+    draw(painter, region);
+}
+
+void Effect::beginPaint()
+{
+    begin();
+    m_seen = m_widget->isVisible();
+    m_awaitingPaint = false;
+    refresh();
+}
+
+void Effect::draw(QPainter &painter, const QRegion &region)
+{
+    paintSurface(painter, region, renderedFrame(), m_canvas.scale, isOpaque());
+}
+
+void Effect::hidden()
+{
+    catchUp();
+    m_seen = false;
+    schedule();
+    cancelInput();
+}
+
+void Effect::input(QEvent &event)
+{
+    const bool used = interactive() && dispatch(m_pointers.read(event));
+    event.setAccepted(used);
+    if (used)
+        stopScrollersAround(*m_widget);
+    // Qt goes on using the widget after an event that it did not accept.
+    if (used)
+        m_signals.deliver();
+    else
+        m_signals.deliverLater();
+}
+
+void Effect::cancelInput()
+{
+    dispatch(m_pointers.cancel());
+    m_signals.deliverLater();
+}
+
+bool Effect::dispatch(const PointerTracker::Events &events)
+{
+    if (events.empty())
+        return false;
+    begin();
+    bool used = false;
+    for (const PointerEvent &event : events) {
+        const bool isHover = event.phase == PointerEvent::Hover || event.phase == PointerEvent::Leave;
+        used = (react(event) && !isHover) || used;
+    }
+    finish();
+    return used;
+}
+
+/// Does the work that setters put off.
+void Effect::synchronize()
+{
+    // A hidden widget hears of neither its size nor its style sheet, and none hears of its pixel ratio.
+    m_widget->ensurePolished();
+    QSize size = m_widget->size();
+    // Collapsed to nothing, it carries on at the size that it had.
+    if (size.isEmpty())
+        size = m_canvas.size.isEmpty() ? sizeHint() : m_canvas.size;
+    const Canvas canvas
+        = canvasFor(size, renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio(), backgroundColor());
+    if (std::exchange(m_canvas, canvas) != canvas)
+        m_unprepared = m_pictureChanged = true;
+    if (std::exchange(m_unprepared, false)) {
+        prepare(canvas);
+        if (std::exchange(m_restartWanted, false) || !m_begun)
+            restart(Random(seed() != 0 ? seed() : QRandomGenerator::global()->generate()));
+    }
+}
+
+void Effect::begin()
+{
+    catchUp();
+    synchronize();
+    m_begun = true;
+    if (!running())
+        settle();
+}
+
+/// Ends a piece of work on the model: repaints what it changed, holds signals, and sets the clock.
+void Effect::finish()
+{
+    if (!running())
+        settle();
+
+    const QRegion damage = takeDamage();
+    const bool allChanged = std::exchange(m_pictureChanged, false);
+    if (allChanged) {
+        m_frame.resize(m_canvas.pixels);
+    } else if (!damage.isEmpty()) {
+        m_frame.invalidate(damage);
+        topLayer().update(toLogical(damage, m_canvas.scale));
+        m_awaitingPaint = true;
+    }
+    m_widget->setAttribute(Qt::WA_OpaquePaintEvent, isOpaque());
+
+    if (allChanged || !damage.isEmpty())
+        hold(&EffectWidget::frameChanged);
+    // Before publish(), because a slot for one of the effect's own signals may well start something new.
+    announce(idle, restingTime() == kForever, &EffectWidget::idleChanged);
+    publish();
+    schedule();
+}
+
+/// Hands the model the part of a rest that has passed, before something cuts the rest short.
+void Effect::catchUp()
+{
+    if (m_clock.isResting())
+        step(std::min(m_clock.takeElapsed() * timeScale(), restingTime()));
+}
+
+void Effect::schedule()
+{
+    const bool mayRun = m_seen && running() && frameRate() > 0 && timeScale() > 0;
+    if (const double rest = mayRun ? restingTime() : kForever; rest != kForever)
+        m_clock.requestTick(1000.0 / frameRate(), rest / timeScale());
+    else
+        m_clock.stop();
+}
+
+void Effect::tick()
+{
+    // Qt does not say when a widget is scrolled away or covered. It shows in an update of the whole
+    // widget that brings no paint; the next paint starts the clock again.
+    m_unpaintedTicks = m_awaitingPaint ? m_unpaintedTicks + 1 : 0;
+    if (m_unpaintedTicks > 1) {
+        m_seen = false;
+        m_clock.stop();
+        return;
+    }
+    if (m_unpaintedTicks == 1)
+        topLayer().update();
+    m_widget->advance(m_clock.takeElapsed() * timeScale());
+}
+
+Surface &Effect::renderedFrame()
+{
+    return m_frame.upToDate([this](Surface &frame, std::span<const QRect> areas) { render(frame, areas); });
+}
+
+} // namespace Flourish

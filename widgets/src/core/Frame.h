@@ -1,0 +1,41 @@
+#pragma once
+
+#include "raster/Surface.h"
+
+#include <QRegion>
+
+#include <functional>
+#include <span>
+
+class QPainter;
+
+namespace Flourish {
+
+/// A size that is too large for one frame gets a lower scale.
+Canvas canvasFor(QSize size, qreal scale, const QColor &background);
+
+/// The widget's own coordinates for an area of its frame, rounded outward.
+QRegion toLogical(const QRegion &area, qreal scale);
+
+/// Draws a surface on a widget, within `region`, without waiting for Qt's global thread pool.
+void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque);
+
+/// Pixels that are rendered only when they are looked at, and only where they are out of date.
+class Frame
+{
+public:
+    using Render = std::function<void(Surface &, std::span<const QRect>)>;
+
+    /// Afterwards all of it is out of date.
+    void resize(QSize size);
+    void invalidate(const QRegion &area) { m_outdated += area; }
+
+    /// `render` gets areas that do not overlap and that start and end on whole vectors.
+    Surface &upToDate(const Render &render);
+
+private:
+    Surface m_surface;
+    QRegion m_outdated;
+};
+
+} // namespace Flourish

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "raster/Math.h"
+
+#include <vector>
+
+namespace Flourish {
+
+/// Air that a pointer has set in motion. Lengths are in cells, and speeds in cells a step.
+struct Stir
+{
+    float x;
+    float y;
+    float speedX;
+    float speedY;
+    float radius;
+
+    /// The stream function of a jet between two eddies.
+    float streamAt(float atX, float atY) const
+    {
+        const float dx = atX - x;
+        const float dy = atY - y;
+        const float falloff = std::max(0.0F, 1 - (dx * dx + dy * dy) / (radius * radius));
+        return (speedX * dy - speedY * dx) * falloff * falloff * falloff;
+    }
+};
+
+/// The air that carries flames and sparks during one step. Lengths are in cells.
+struct Draft
+{
+    float base = 0;    ///< the row from which flames rise freely
+    float reach = 1;   ///< how far above that they get
+    float stretch = 1; ///< the reach over that of the step before
+    float rise = 0;    ///< cells a step, halfway up
+    float wind = 0;    ///< cells to the right for each cell upward
+    float turbulence = 0;
+    float fuel = 0;    ///< the heat of the fuel, 0 to 1
+    double risen = 0;  ///< the sum of `rise` so far
+    double blown = 0;  ///< the sum of `rise` × `wind`
+    double age = 0;    ///< time, in journeys from the fuel to the tips
+    std::vector<Stir> stirs;
+
+    /// 0 at the fuel and 1 at the tips.
+    float altitude(float y) const { return std::max(0.0F, y - base) / reach; }
+    /// Hot air speeds up, which draws flames out into tongues.
+    float riseAt(float y) const { return rise * (kStartSpeed + kSpeedUp * std::min(altitude(y), kTopSpeedAt)); }
+
+    /// A row's place in a pattern that moves with the air, or at `pace` times its speed.
+    double patternRow(float y, double pace) const
+    {
+        const float accelerating = std::min(altitude(y), kTopSpeedAt);
+        const float steady = y - base - accelerating * reach;
+        return double(reach / kSpeedUp * std::log1p(kSpeedUp / kStartSpeed * accelerating)
+                      + steady * rise / riseAt(y))
+            - risen * pace;
+    }
+
+private:
+    static constexpr float kStartSpeed = 0.55F;
+    static constexpr float kSpeedUp = 1.0F;
+    static constexpr float kTopSpeedAt = 1.0F;
+};
+
+} // namespace Flourish

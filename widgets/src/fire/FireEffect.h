@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Effect.h"
+#include "fire/FireModel.h"
+#include "fire/FireRenderer.h"
+#include "fire/FuelShape.h"
+
+#include <Flourish/FireWidget.h>
+
+namespace Flourish {
+
+class FireEffect : public Effect
+{
+public:
+    Property<qreal> flameHeightRatio{table, "flameHeightRatio", 0.8, {0.01, 1},
+                                     "Reach of the flames at full intensity, as a share of the height above the fuel."};
+    Property<qreal> intensity{table, "intensity", 1, kShare,
+                              "The reach follows it within about 300 ms. At 0 the fire goes out."};
+    Property<qreal> wind{table, "wind", 0, kLeftToRight, "Leans the flames; negative is to the left."};
+    Property<qreal> turbulence{table, "turbulence", 0.6, kShare,
+                               "How much the flames curl and tear. At 0 heat only rises and averages."};
+    Property<qreal> sparks{table, "sparks", 0.25, kShare, "How many embers ride the flow."};
+    Property<FireWidget::FlameStyle> flameStyle{table, "flameStyle", FireWidget::Natural,
+                                                "Natural uses the three colors; Classic has fixed ones."};
+    Property<QColor> coreColor{table, "coreColor", QColor(255, 246, 200), "The hottest part."};
+    Property<QColor> flameColor{table, "flameColor", QColor(255, 160, 24), "The body of the flames."};
+    Property<QColor> tipColor{table, "tipColor", QColor(240, 56, 4), "The tips and the glow."};
+    Property<bool> burning{table, "burning", true, "Whether the flames grow from the fuel or die down."};
+    Property<QString> fuelText{table, "fuelText", {},
+                               "A text that burns instead of the bottom edge, in the widget's font."};
+    PictureProperty fuelImage{table, "fuelImage",
+                              "A picture whose opaque shape burns instead of the bottom edge or the text."};
+
+    AccessibleInfo accessibleInfo() const override;
+
+private:
+    void prepare(const Canvas &canvas) override;
+    void restart(Random random) override;
+    void step(double milliseconds) override;
+    void settle() override;
+    QRegion takeDamage() override;
+    void render(Surface &frame, std::span<const QRect> areas) override;
+    double restingTime() const override;
+    bool react(const PointerEvent &event) override;
+    void publish() override;
+
+    FireColors colors() const;
+
+    FuelShape m_fuel;
+    FireModel m_model;
+    FireRenderer m_renderer;
+    QRect m_litArea;
+    bool m_moved = false;
+    bool m_wasAlight = false;
+};
+
+} // namespace Flourish

@@ -1,0 +1,151 @@
+#include "fire/FireRenderer.h"
+
+#include "raster/Blur.h"
+#include "/tmp/tune.h"
+
+namespace Flourish {
+namespace {
+
+/// From back to front.
+const std::array<float, kFlameSheets> kSheetBrightness{TU(b0,0.72F), TU(b1,0.8F)};
+const float kGlowStrength = TU(glow,0.16F);
+/// The glow is worked out on blocks of this many to the reach of the flames, and spreads this many blocks.
+constexpr float kGlowBlocksPerReach = 14;
+constexpr int kGlowSpread = 3;
+/// Spark sizes, in logical pixels for flames 300 pixels tall.
+constexpr float kSmallestSpark = 0.55F;
+constexpr float kLargestSpark = 1.25F;
+constexpr int kMostDotsPerSpark = 12;
+
+float glowBlock(const FireModel &model)
+{
+    return std::max(model.draft().reach / kGlowBlocksPerReach, 2.0F);
+}
+
+/// Rows with any light from the flames. The spline reaches two blocks beyond the blur.
+int litRows(const FireModel &model)
+{
+    return model.hotRows() == 0 ? 0 : model.hotRows() + int(glowBlock(model) * (kGlowSpread + 2));
+}
+
+} // namespace
+
+void FireRenderer::prepare(const Canvas &canvas, const FireGrid &grid, const FireColors &colors)
+{
+    m_canvas = canvas;
+    m_grid = grid;
+    m_colors = colors;
+    m_cellsToPixels = Magnifier::forCells(canvas.pixels.width(), grid.cellPixels);
+
+    const Surface flames = [&] {
+        Surface row({kPaletteSize, 1});
+        for (int i = 0; i < kPaletteSize; ++i)
+            row.row(0)[i] = colors.at(float(i) / (kPaletteSize - 1)).premultiplied();
+        return row;
+    }();
+    m_palette.fill(canvas.background);
+    blendPixels(flames.row(0), m_palette.data(), kPaletteSize);
+}
+
+QRect FireRenderer::litArea(const FireModel &model) const
+{
+    auto rows = float(litRows(model));
+    for (const Spark &spark : model.sparks())
+        rows = std::max(rows, spark.y + 2 * std::abs(spark.speedY) + 4 / m_grid.logicalCellSize());
+    const int height = int(std::min(std::ceil(rows) * float(m_grid.cellPixels), float(m_grid.frameHeight)));
+    return {0, m_grid.frameHeight - height, m_canvas.pixels.width(), height};
+}
+
+void FireRenderer::render(const FireModel &model, const FuelShape &fuel, Surface &frame,
+                          std::span<const QRect> areas)
+{
+    updateGlow(model);
+    updateSparks(model);
+    forEachBand(areas, [&](const QRect &band) {
+        renderFlames(model, frame, band);
+        fuel.draw(frame, band);
+        m_sparks.draw(frame, band);
+    });
+}
+
+void FireRenderer::updateGlow(const FireModel &model)
+{
+    const float block = glowBlock(model);
+    const QSize cells = m_grid.size;
+    m_glow = Grid<float>({int(float(cells.width()) / block) + 1, int(float(litRows(model)) / block) + 1});
+    m_glowToCells = Magnifier::forCells(cells.width(), double(block));
+
+    const float blend = model.blend();
+    for (int y = 0; y < m_glow.height(); ++y) {
+        const int row = int((float(y) + 0.5F) * block);
+        if (row >= model.hotRows() + int(block))
+            break;
+        for (const FlameSheet &sheet : model.sheets()) {
+            const std::uint16_t *before = sheet.before().row(std::min(row, cells.height() - 1));
+            const std::uint16_t *after = sheet.after().row(std::min(row, cells.height() - 1));
+            for (int x = 0; x < m_glow.width(); ++x) {
+                const int column = std::min(int((float(x) + 0.5F) * block), cells.width() - 1);
+                const float heat = mix(before[column], after[column], blend) / kFullHeat;
+                m_glow.row(y)[x] += std::min(heat * 4, 1.0F) * kGlowStrength / kFlameSheets;
+            }
+        }
+    }
+    blur(m_glow, kGlowSpread);
+}
+
+void FireRenderer::updateSparks(const FireModel &model)
+{
+    const auto cell = float(m_grid.cellPixels);
+    const float reach = model.draft().reach * m_grid.logicalCellSize();
+    const float unit = float(m_grid.scale) * std::clamp(std::sqrt(reach / 300), 0.7F, 2.0F);
+    m_sparkDots.clear();
+    for (const Spark &spark : model.sparks()) {
+        const float radius = unit * mix(kSmallestSpark, kLargestSpark, spark.size);
+        const float twinkle = 0.8F + 0.5F * noiseAt(spark.random, double(spark.life) * 14);
+        const float opacity = smoothStep(1, 0.9F, spark.life) * smoothStep(0, 0.45F, spark.life) * twinkle;
+        const Color color = m_colors.at(mix(0.55F, 1, spark.life));
+        // A streak, as a camera sees it: dots along the way that it came during one step.
+        const float length = std::hypot(spark.speedX, spark.speedY) * cell;
+        const int dots = std::clamp(int(length / radius), 1, kMostDotsPerSpark);
+        const float spacing = std::min(1 / float(dots), radius / std::max(length, radius));
+        for (int i = dots - 1; i >= 0; --i) {
+            const float ago = 1 - model.blend() + float(i) * spacing;
+            const float fade = 1 - float(i) / float(dots);
+            m_sparkDots.push_back({(spark.x - spark.speedX * ago) * cell,
+                                   float(m_grid.frameHeight) - (spark.y - spark.speedY * ago) * cell, radius,
+                                   color.withAlpha(color.alpha * opacity * fade).straight()});
+        }
+    }
+    m_sparks.setDots(m_sparkDots, m_grid.frameHeight);
+}
+
+void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QRect &band) const
+{
+    const int width = m_grid.size.width();
+    const float edge = std::max(TU(edge,0.1F), 4 / model.draft().reach);
+    MagnifiedRows glow(m_glowToCells, 0, width);
+    Grid<float> light({width, 1});
+    const auto lightRow = [&](std::int64_t index) {
+        const int y = std::clamp(int(index), 0, m_grid.size.height() - 1);
+        std::array<HeatRows, kFlameSheets> rows{};
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            rows[i] = {model.sheets()[i].before().row(y), model.sheets()[i].after().row(y), kSheetBrightness[i] * mix(1, TU(fade,0.4), saturate(model.draft().altitude(float(y))/(i?0.68F:1.F)))};
+        emitLight(rows, model.blend(), edge, glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow),
+                  light.row(0), width);
+        light.extendRow(0);
+        return light.row(0);
+    };
+
+    const int end = band.right() + 1;
+    const int litHeight = litRows(model) * m_grid.cellPixels;
+    MagnifiedRows rows(m_cellsToPixels, band.left(), end);
+    for (int y = band.top(); y <= band.bottom(); ++y) {
+        if (const int height = m_grid.frameHeight - 1 - y; height < litHeight)
+            colorLight(rows.at(Magnifier::cellAt(height, m_grid.cellPixels), lightRow), m_palette.data(),
+                       frame.row(y), band.left(), end);
+        else
+            fillPixels(frame.row(y) + band.left(), m_canvas.background, band.width());
+    }
+}
+
+} // namespace Flourish

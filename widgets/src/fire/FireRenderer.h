@@ -1,0 +1,39 @@
+#pragma once
+
+#include "fire/FireModel.h"
+#include "fire/FuelShape.h"
+#include "raster/DotLayer.h"
+#include "raster/Magnifier.h"
+
+namespace Flourish {
+
+/// Turns heat into light on the grid, enlarges that, and only then looks up colours, which keeps the
+/// outlines sharp.
+class FireRenderer
+{
+public:
+    void prepare(const Canvas &canvas, const FireGrid &grid, const FireColors &colors);
+
+    /// Outside this there is only background.
+    QRect litArea(const FireModel &model) const;
+    void render(const FireModel &model, const FuelShape &fuel, Surface &frame, std::span<const QRect> areas);
+
+private:
+    void updateGlow(const FireModel &model);
+    void updateSparks(const FireModel &model);
+    void renderFlames(const FireModel &model, Surface &frame, const QRect &band) const;
+
+    Canvas m_canvas;
+    FireGrid m_grid;
+    FireColors m_colors;
+    std::array<QRgb, kPaletteSize> m_palette{};
+    Magnifier m_cellsToPixels;
+
+    Grid<float> m_glow;
+    Magnifier m_glowToCells;
+
+    std::vector<Dot> m_sparkDots;
+    DotLayer m_sparks;
+};
+
+} // namespace Flourish

@@ -1,0 +1,148 @@
+#include <Flourish/FireWidget.h>
+
+#include "fire/FireEffect.h"
+
+namespace Flourish {
+
+FireWidget::FireWidget(QWidget *parent)
+    : EffectWidget(std::make_unique<FireEffect>(), parent)
+    , d(static_cast<FireEffect *>(effect()))
+{
+}
+
+void FireWidget::setIntensityPercent(int percent)
+{
+    setIntensity(percent / 100.0);
+}
+
+void FireWidget::ignite()
+{
+    setBurning(true);
+}
+
+void FireWidget::extinguish()
+{
+    setBurning(false);
+}
+
+qreal FireWidget::flameHeightRatio() const
+{
+    return d->flameHeightRatio();
+}
+
+void FireWidget::setFlameHeightRatio(qreal ratio)
+{
+    d->set(d->flameHeightRatio, ratio, &FireWidget::flameHeightRatioChanged);
+}
+
+qreal FireWidget::intensity() const
+{
+    return d->intensity();
+}
+
+void FireWidget::setIntensity(qreal intensity)
+{
+    d->set(d->intensity, intensity, &FireWidget::intensityChanged);
+}
+
+qreal FireWidget::wind() const
+{
+    return d->wind();
+}
+
+void FireWidget::setWind(qreal wind)
+{
+    d->set(d->wind, wind, &FireWidget::windChanged);
+}
+
+qreal FireWidget::turbulence() const
+{
+    return d->turbulence();
+}
+
+void FireWidget::setTurbulence(qreal turbulence)
+{
+    d->set(d->turbulence, turbulence, &FireWidget::turbulenceChanged);
+}
+
+qreal FireWidget::sparks() const
+{
+    return d->sparks();
+}
+
+void FireWidget::setSparks(qreal amount)
+{
+    d->set(d->sparks, amount, &FireWidget::sparksChanged);
+}
+
+FireWidget::FlameStyle FireWidget::flameStyle() const
+{
+    return d->flameStyle();
+}
+
+void FireWidget::setFlameStyle(FlameStyle style)
+{
+    d->set(d->flameStyle, style, &FireWidget::flameStyleChanged);
+}
+
+QColor FireWidget::coreColor() const
+{
+    return d->coreColor();
+}
+
+void FireWidget::setCoreColor(const QColor &color)
+{
+    d->set(d->coreColor, color, &FireWidget::coreColorChanged);
+}
+
+QColor FireWidget::flameColor() const
+{
+    return d->flameColor();
+}
+
+void FireWidget::setFlameColor(const QColor &color)
+{
+    d->set(d->flameColor, color, &FireWidget::flameColorChanged);
+}
+
+QColor FireWidget::tipColor() const
+{
+    return d->tipColor();
+}
+
+void FireWidget::setTipColor(const QColor &color)
+{
+    d->set(d->tipColor, color, &FireWidget::tipColorChanged);
+}
+
+bool FireWidget::isBurning() const
+{
+    return d->burning();
+}
+
+void FireWidget::setBurning(bool burning)
+{
+    d->set(d->burning, burning, &FireWidget::burningChanged);
+}
+
+QString FireWidget::fuelText() const
+{
+    return d->fuelText();
+}
+
+void FireWidget::setFuelText(const QString &text)
+{
+    d->set(d->fuelText, text, &FireWidget::fuelTextChanged);
+}
+
+QPixmap FireWidget::fuelImage() const
+{
+    return d->fuelImage();
+}
+
+void FireWidget::setFuelImage(const QPixmap &image)
+{
+    d->set(d->fuelImage, image, &FireWidget::fuelImageChanged);
+}
+
+} // namespace Flourish

@@ -1,0 +1,122 @@
+#include "fire/FuelShape.h"
+
+#include "raster/RasterKernels.h"
+#include "raster/TextShape.h"
+
+#include <QPainter>
+
+#include <utility>
+
+namespace Flourish {
+namespace {
+
+/// The shape stands low in the frame, to leave the flames room. All are shares of the frame.
+constexpr qreal kSideMargin = 0.07;
+constexpr qreal kBottomMargin = 0.08;
+constexpr qreal kTextHeight = 0.42;
+constexpr qreal kPictureHeight = 0.52;
+/// Flames from a shape are cooler than those from the edge, so that the shape stands out.
+constexpr float kShapeHeat = 0.8F;
+
+/// Where something of `size` stands when it may be `heightShare` of the frame tall.
+QRectF standing(QSizeF size, QSize frame, qreal heightShare)
+{
+    size.scale(frame.width() * (1 - 2 * kSideMargin), frame.height() * heightShare, Qt::KeepAspectRatio);
+    return {QPointF((frame.width() - size.width()) / 2, frame.height() * (1 - kBottomMargin) - size.height()), size};
+}
+
+} // namespace
+
+bool FuelShape::prepare(const QImage &picture, const QString &text, const QFont &font, const FireColors &colors,
+                        QSize frameSize)
+{
+    const bool isText = picture.isNull() && !text.isEmpty();
+    const Source source{picture.cacheKey(), isText ? text : QString(), isText ? font : QFont(), frameSize};
+    const bool isNew = std::exchange(m_source, source) != source;
+    const bool isRecolored = std::exchange(m_colors, colors) != colors && isText;
+    if (isNew || isRecolored) {
+        allocate({});
+        if (isText)
+            layOutText();
+        else if (!picture.isNull())
+            layOutPicture(picture);
+    }
+    return isNew;
+}
+
+void FuelShape::allocate(const QRect &area)
+{
+    m_area = area & QRect(QPoint(), m_source.frameSize);
+    m_layerArea = m_area.isEmpty() ? QRect() : alignedToVectors(m_area);
+    m_layer = Surface(m_layerArea.size());
+}
+
+void FuelShape::layOutPicture(const QImage &picture)
+{
+    m_picture.place(picture, standing(picture.size(), m_source.frameSize, kPictureHeight).toRect(),
+                    m_source.frameSize);
+    allocate(m_picture.area());
+    m_picture.copyTo(m_layer, m_layerArea.topLeft());
+}
+
+void FuelShape::layOutText()
+{
+    const QSize frame = m_source.frameSize;
+    const TextShape shape = TextShape::forFitting(m_source.text, m_source.font, Qt::AlignHCenter, frame, false);
+    const QRectF ink = shape.inkBounds();
+    if (ink.isEmpty())
+        return;
+    const QRectF place = standing(ink.size(), frame, kTextHeight);
+    const qreal scale = place.height() / ink.height();
+    const qreal outline = std::max(1.0, shape.emSize() * scale * 0.014);
+    allocate(place.adjusted(-outline, -outline, outline, outline).toAlignedRect());
+    if (m_area.isEmpty())
+        return;
+
+    QImage letters(m_layer.size(), QImage::Format_ARGB32_Premultiplied);
+    letters.fill(0);
+    QPainter painter(&letters);
+    painter.translate(place.topLeft() - m_layerArea.topLeft());
+    painter.scale(scale, scale);
+    painter.translate(-ink.topLeft());
+    painter.setPen(QColor::fromRgba(m_colors.at(1).straight()));
+    shape.draw(painter);
+    painter.end();
+
+    // White-hot letters in a charred outline can be read against flames, on dark and on light.
+    constexpr int kOutlineDirections = 12;
+    QImage layer = imageView(m_layer);
+    painter.begin(&layer);
+    for (int i = 0; i < kOutlineDirections; ++i)
+        painter.drawImage(QLineF::fromPolar(outline, 360.0 * i / kOutlineDirections).p2().toPoint(), letters);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(layer.rect(), QColor::fromRgba(m_colors.at(0.3F).lit(0.42F).withAlpha(1).straight()));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawImage(QPoint(), letters);
+}
+
+Grid<float> FuelShape::onGrid(const FireGrid &grid) const
+{
+    if (m_area.isEmpty())
+        return {};
+    Grid<float> fuel(grid.size);
+    const float perLevel = kShapeHeat / 255 / square(float(grid.cellPixels));
+    for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
+        const QRgb *pixels = m_layer.row(y - m_layerArea.top());
+        float *cells = fuel.row((grid.frameHeight - 1 - y) / grid.cellPixels);
+        for (int x = m_area.left(); x <= m_area.right(); ++x)
+            cells[x / grid.cellPixels] += float(qAlpha(pixels[x - m_layerArea.left()])) * perLevel;
+    }
+    return fuel;
+}
+
+void FuelShape::draw(Surface &frame, const QRect &band) const
+{
+    const QRect part = band & m_layerArea;
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        blendPixels(m_layer.row(y - m_layerArea.top()) + part.left() - m_layerArea.left(),
+                    frame.row(y) + part.left(), part.width());
+    }
+}
+
+} // namespace Flourish

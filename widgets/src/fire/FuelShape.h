@@ -1,0 +1,47 @@
+#pragma once
+
+#include "fire/FireGrid.h"
+#include "fire/FirePalette.h"
+#include "raster/Picture.h"
+
+#include <QFont>
+
+namespace Flourish {
+
+/// The text or picture that burns: as fuel for the model, and as sharp pixels in front of the flames.
+class FuelShape
+{
+public:
+    /// The picture wins over the text. Returns whether the shape is new.
+    bool prepare(const QImage &picture, const QString &text, const QFont &font, const FireColors &colors,
+                 QSize frameSize);
+
+    /// In frame pixels; empty when there is no shape.
+    QRect area() const { return m_area; }
+    Grid<float> onGrid(const FireGrid &grid) const;
+    void draw(Surface &frame, const QRect &band) const;
+
+private:
+    struct Source
+    {
+        qint64 pictureKey = 0;
+        QString text;
+        QFont font;
+        QSize frameSize;
+
+        bool operator==(const Source &) const = default;
+    };
+
+    void layOutPicture(const QImage &picture);
+    void layOutText();
+    void allocate(const QRect &area);
+
+    Source m_source;
+    FireColors m_colors;
+    Picture m_picture;
+    QRect m_area;
+    QRect m_layerArea; ///< m_area, widened to whole vectors
+    Surface m_layer;
+};
+
+} // namespace Flourish

@@ -1,0 +1,64 @@
+#include "grass/Blade.h"
+
+#include "raster/Noise.h"
+
+namespace Flourish {
+namespace {
+
+/// Logical pixels. Each row of seeds puts one blade into each plot; the density is the number of rows.
+constexpr float kPlotWidth = 100;
+constexpr float kClumpWidth = 50;
+constexpr int kLayers = 5;
+/// Stepping by this, any number of rows is spread evenly over a plot.
+constexpr double kGoldenRatio = 0.6180339887498949;
+
+Blade bladeAt(float seedX, int layer, Random field, Random own)
+{
+    // Blades gather towards the middle of their clump and fan out from it.
+    const float clumps = seedX / kClumpWidth + field[-1].unit(layer);
+    const float index = std::floor(clumps);
+    const Random clump = field[-2 - layer][std::int64_t(index)];
+    const float side = 2 * (clumps - index) - 1;
+    const float tightness = clump.between(0, 0.15F, 0.7F);
+
+    const float distance = saturate((float(layer) + own.unit(2)) / kLayers);
+    const float patch = noiseAt(field[-10 - layer], double(seedX) / 130);
+    const float lean = side * tightness * 0.3F + own.signedUnit(3) * 0.13F;
+    const float droop = own.signedUnit(4);
+    return {.root = seedX - side * tightness * kClumpWidth / 2,
+            .distance = distance,
+            // The back stands higher, as on rising ground, and a few blades stand out of each layer.
+            .shortfall = saturate(0.52F * (1 - distance) + 0.46F * std::sqrt(own.unit(5)) + 0.2F * clump.unit(1)
+                                  + 0.22F * patch - 0.14F),
+            .lean = lean,
+            .curl = 1.6F * lean + droop * (0.45F + 1.3F * droop * droop),
+            .hue = std::clamp(0.9F * patch + 0.35F * clump.signedUnit(2) + 0.4F * own.signedUnit(6)
+                                  + (own.unit(7) < 0.04F ? 1.0F : 0.0F), -1.0F, 1.0F),
+            .random = own[8]};
+}
+
+} // namespace
+
+std::vector<Blade> sowBlades(Random random, float left, float right, double density)
+{
+    std::vector<Blade> blades;
+    const int firstPlot = int(std::floor((left - kClumpWidth) / kPlotWidth));
+    const int lastPlot = int(std::floor((right + kClumpWidth) / kPlotWidth));
+    for (int plot = firstPlot; plot <= lastPlot; ++plot) {
+        const Random plotRandom = random[0][plot];
+        // The last row, which a fractional density leaves unfinished, is spread evenly too.
+        const double lastRowAt = std::fmod((plot + 1e6) * kGoldenRatio, 1.0);
+        for (int row = 0; row + lastRowAt < density; ++row) {
+            const double place = std::fmod(row * kGoldenRatio + double(plotRandom.unit(-1)), 1.0);
+            const Blade blade = bladeAt((float(plot) + float(place)) * kPlotWidth,
+                                        int((std::uint32_t(row) + plotRandom.bits(-2) % kLayers) * 2 % kLayers), random,
+                                        plotRandom[row]);
+            if (blade.root >= left && blade.root < right)
+                blades.push_back(blade);
+        }
+    }
+    std::sort(blades.begin(), blades.end(), isBehind);
+    return blades;
+}
+
+} // namespace Flourish

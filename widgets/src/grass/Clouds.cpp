@@ -1,0 +1,67 @@
+#include "grass/Clouds.h"
+
+#include "raster/Color.h"
+#include "raster/Noise.h"
+#include "raster/Painting.h"
+#include "/tmp/tune.h"
+
+namespace Flourish {
+namespace {
+
+constexpr QSize kSize(1536, 560);
+constexpr Color kZenith{0.17F, 0.44F, 0.82F};
+constexpr Color kMidSky{0.45F, 0.7F, 0.94F};
+constexpr Color kHorizon{0.93F, 0.94F, 0.88F};
+constexpr Color kSunlit{1, 0.99F, 0.96F};
+constexpr Color kShadow{0.62F, 0.69F, 0.82F};
+/// Where the sun's light comes from, in pixels: a cloud is bright where it is thinner that way.
+constexpr int kSunX = 7;
+constexpr int kSunY = 13;
+
+/// Clouds get flatter towards the horizon, as perspective makes them.
+double cloudRow(double y)
+{
+    return y * (1 + 0.9 * y / kSize.height());
+}
+
+inline Color skyColor(const Color &clear, float down, float density, float bulk, float towardsSun)
+{
+    const float cover = smoothStep(0.08F, 0.36F, density) * smoothStep(0.92F, 0.5F, down);
+    const float veil = 0.2F * smoothStep(-0.35F, 0.4F, bulk);
+    const float shade = smoothStep(0.12F, 0.85F, 0.55F * density + 0.75F * towardsSun + 1.3F * (towardsSun - density));
+    return mix(mix(clear, kSunlit, veil), mix(mix(kSunlit, kShadow, shade), clear, 0.45F * down * down), cover);
+}
+
+QImage paintClouds()
+{
+    const Random random(uint(TU(sky,4)));
+    const std::vector<Octave> octaves = fractalOctaves({125, 84}, 7, 0.55F);
+    const NoiseField detailed(random, kSize.width(), octaves);
+    const NoiseField coarse(random, kSize.width(), std::span(octaves).first(2));
+    const NoiseField sunward(random, kSize.width(), std::span(octaves).first(5), -kSunX);
+    return paintedImage(kSize, QImage::Format_RGB32, [&](const QRect &band, const auto &rowOf) {
+        NoiseRows densities(detailed);
+        NoiseRows bulks(coarse);
+        NoiseRows sunwards(sunward);
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const float down = float(y) / float(kSize.height());
+            const Color clear = mix(mix(kZenith, kMidSky, saturate(down * 2.2F)), kHorizon, smoothStep(0.25F, 0.95F, down));
+            const float *density = densities.at(cloudRow(y));
+            const float *bulk = bulks.at(cloudRow(y));
+            const float *towardsSun = sunwards.at(cloudRow(y) - kSunY);
+            QRgb *out = rowOf(y);
+            for (int x = 0; x < kSize.width(); ++x)
+                out[x] = skyColor(clear, down, density[x], bulk[x], towardsSun[x]).straight();
+        }
+    });
+}
+
+} // namespace
+
+const QImage &clouds()
+{
+    static const QImage image = paintClouds();
+    return image;
+}
+
+} // namespace Flourish

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QImage>
+
+namespace Flourish {
+
+/// A summer sky, generated on first use.
+const QImage &clouds();
+
+} // namespace Flourish

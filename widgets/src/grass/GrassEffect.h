@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Effect.h"
+#include "grass/GrassModel.h"
+#include "grass/GrassRenderer.h"
+
+#include <Flourish/GrassFieldWidget.h>
+
+namespace Flourish {
+
+class GrassEffect : public Effect
+{
+public:
+    Property<qreal> density{table, "density", 150, {0, 2000, "blades/100 px"}, "All layers together."};
+    Property<int> bladeCount{table, "bladeCount", 0, {0, std::numeric_limits<int>::max()},
+                             "The blades that are rooted within the widget."};
+    Property<qreal> bladeHeightRatio{table, "bladeHeightRatio", 0.55, {0.01, 1},
+                                     "The length of the tallest blade, as a share of the height."};
+    Property<qreal> heightVariation{table, "heightVariation", 0.68, kShare,
+                                    "How much shorter other blades may be, as a share of the tallest."};
+    Property<qreal> bladeWidth{table, "bladeWidth", 5, {0.5, 200, "px"}, "At the root."};
+    Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18), "The foot of the blades, in the shade."};
+    Property<QColor> tipColor{table, "tipColor", QColor(150, 200, 62), "The tips, in the sun."};
+    Property<qreal> wind{table, "wind", 0.15, kLeftToRight, "A steady lean; negative is to the left."};
+    Property<qreal> sway{table, "sway", 0.4, kShare, "Each blade's own motion."};
+    Property<qreal> gustiness{table, "gustiness", 0.5, kShare, "The strength of the gusts that cross the field."};
+    Property<bool> skyVisible{table, "skyVisible", true, "Without the sky, the grass stands on the background."};
+    PictureProperty skyImage{table, "skyImage", "Any picture; its ends are blended. With none, generated clouds."};
+    Property<qreal> skySpeed{table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
+    Property<GrassFieldWidget::PointerMode> pointerMode{table, "pointerMode", GrassFieldWidget::Part,
+                                                        "Whether blades give way to the pointer or point at it."};
+
+    GrassModel model;
+
+    AccessibleInfo accessibleInfo() const override { return {.name = GrassFieldWidget::tr("Meadow")}; }
+
+private:
+    void prepare(const Canvas &canvas) override;
+    void restart(Random random) override;
+    void step(double milliseconds) override;
+    void settle() override { model.settle(); }
+    QRegion takeDamage() override;
+    void render(Surface &frame, std::span<const QRect> areas) override;
+    double restingTime() const override { return model.isMoving() || isSkyMoving() ? 0 : kForever; }
+    bool react(const PointerEvent &event) override;
+    bool fillsFrame() const override { return m_sky.isOpaque(); }
+    void publish() override { announce(bladeCount, model.bladeCount(), &GrassFieldWidget::bladeCountChanged); }
+
+    bool isSkyMoving() const { return skyVisible() && skySpeed() != 0; }
+    void updatePointers() { model.setPointers(running() ? pointers().positions() : std::vector<QPointF>()); }
+
+    Sky m_sky;
+    GrassRenderer m_renderer;
+    bool m_skyMoved = false;
+};
+
+} // namespace Flourish

@@ -1,0 +1,113 @@
+#include "grass/GrassRenderer.h"
+
+namespace Flourish {
+namespace {
+
+/// How the back layer differs from the front one.
+constexpr float kFarWidth = 0.6F;
+constexpr float kFarHaze = 0.42F;
+
+constexpr std::size_t kBladesPerTask = 256;
+constexpr int kCostPerBlade = 150;
+constexpr int kCostPerPixel = 6;
+
+struct Direction
+{
+    explicit Direction(float radians)
+        : angle(radians)
+        , sine(std::sin(radians))
+        , cosine(std::sqrt(1 - sine * sine))
+    {
+    }
+
+    float angle;
+    float sine;
+    float cosine;
+};
+
+/// Turns `foot` into the arc that leaves it in one direction and ends in another, and returns the foot
+/// of the next. The arc is `share` of a blade of `length`.
+Arc bendArc(Arc &foot, const Direction &from, const Direction &to, float length, float share)
+{
+    const float turn = to.angle - from.angle;
+    const float chord = length * share * (1 - turn * turn / 24 * (1 - turn * turn / 80));
+    const float sines = from.sine + to.sine;
+    const float cosines = from.cosine + to.cosine;
+    const float step = chord / std::sqrt(sines * sines + cosines * cosines);
+    foot = {foot.x, foot.height, from.sine, from.cosine, turn / (length * share), share / chord};
+    return {foot.x + step * sines, foot.height + step * cosines, 0, 0, 0, 0};
+}
+
+} // namespace
+
+void GrassRenderer::prepare(const Canvas &canvas, const GrassLook &look)
+{
+    m_canvas = canvas;
+    m_look = look;
+}
+
+BladeShape GrassRenderer::shapeOf(const GrassModel &model, const Blade &blade) const
+{
+    const auto scale = float(m_canvas.scale);
+    const float length = model.lengthOf(blade) * scale;
+    const auto [atRoot, atKnee, atTip] = blade.angles(model.bendOf(blade));
+    const Direction knee(atKnee);
+
+    BladeShape shape{};
+    shape.arcs[0].x = blade.root * scale;
+    shape.arcs[1] = bendArc(shape.arcs[0], Direction(atRoot), knee, length, Blade::kKnee);
+    const Arc tip = bendArc(shape.arcs[1], knee, Direction(atTip), length, 1 - Blade::kKnee);
+    shape.halfWidth = m_look.bladeWidth * scale / 2 * mix(1, kFarWidth, blade.distance * blade.random.between(-4, 0.5F, 1));
+
+    const auto [left, right] = std::minmax({shape.arcs[0].x, shape.arcs[1].x, tip.x});
+    const float slack = 0.1F * length + 3 * shape.halfWidth + 2;
+    if (right + slack > 0 && left - slack < float(m_canvas.pixels.width())) {
+        shape.tipHeight = tip.height;
+        color(model, blade, shape);
+    }
+    return shape;
+}
+
+void GrassRenderer::color(const GrassModel &model, const Blade &blade, BladeShape &shape) const
+{
+    // Drier blades turn towards straw and lusher ones towards blue, whatever the base colour.
+    const Color &base = m_look.tip;
+    const float dry = std::max(blade.hue, 0.0F);
+    const float lush = std::max(-blade.hue, 0.0F);
+    Color tip{mix(base.red, base.green, 0.95F * dry * dry + 0.15F * dry) * (1 - 0.5F * lush), base.green * (1 - 0.14F * lush),
+              mix(base.blue, base.green, 0.2F * dry * dry + 0.12F * lush), base.alpha};
+
+    // Short blades stand in the shade of the others, and those that a gust bends over flash.
+    const float shade = blade.shortfall * model.settings().heightVariation;
+    tip = tip.lit(blade.random.between(-5, 0.78F, 1.14F) * (1.08F - 0.52F * shade));
+    tip = mix(tip, mix(base, {1, 1, 0.86F, base.alpha}, 0.6F), 0.42F * saturate(model.gustOn(blade)));
+
+    const float haze = kFarHaze * square(blade.distance);
+    shape.tipColor = mix(tip, m_look.haze.withAlpha(tip.alpha), haze).straight();
+    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), m_look.haze.withAlpha(m_look.root.alpha), 0.25F * haze).straight();
+    shape.fold = blade.random.between(-7, 0.12F, 0.3F) * (1 - 0.6F * blade.distance) * (blade.curl > -0.3F ? 1.0F : -1.0F);
+}
+
+void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas)
+{
+    const std::span<const Blade> blades = model.blades();
+    m_shapes.resize(blades.size());
+    forEachTask(int((blades.size() + kBladesPerTask - 1) / kBladesPerTask), std::ssize(blades) * kCostPerBlade, [&](int task) {
+        const std::size_t first = std::size_t(task) * kBladesPerTask;
+        for (std::size_t i = first; i < std::min(first + kBladesPerTask, blades.size()); ++i)
+            m_shapes[i] = shapeOf(model, blades[i]);
+    });
+    const int ground = frame.height();
+    m_index.build(ground, m_shapes.size(), [&](std::uint32_t i) {
+        const float height = m_shapes[i].tipHeight;
+        return std::pair(ground - int(height + 0.5F), height >= 0.5F ? ground - 1 : -1);
+    });
+
+    forEachBand(areas, [&](const QRect &band) {
+        for (int y = band.top(); y <= band.bottom(); ++y)
+            sky.drawRow(y, frame.row(y));
+        drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
+    }, kCostPerPixel);
+}
+
+} // namespace Flourish

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "grass/GrassKernels.h"
+#include "grass/GrassModel.h"
+#include "grass/Sky.h"
+#include "raster/BandIndex.h"
+
+namespace Flourish {
+
+struct GrassLook
+{
+    float bladeWidth = 0; ///< logical pixels
+    Color root;
+    Color tip;
+    Color haze;
+};
+
+class GrassRenderer
+{
+public:
+    void prepare(const Canvas &canvas, const GrassLook &look);
+    /// The areas span the frame's width.
+    void render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas);
+
+private:
+    BladeShape shapeOf(const GrassModel &model, const Blade &blade) const;
+    void color(const GrassModel &model, const Blade &blade, BladeShape &shape) const;
+
+    Canvas m_canvas;
+    GrassLook m_look;
+    std::vector<BladeShape> m_shapes;
+    BandIndex m_index;
+};
+
+} // namespace Flourish

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "raster/Color.h"
+#include "raster/Picture.h"
+
+namespace Flourish {
+
+/// What lies behind the grass: a picture that scrolls without a seam, or just the background.
+class Sky
+{
+public:
+    /// A null picture means generated clouds.
+    void prepare(const Canvas &canvas, bool isVisible, const QImage &picture);
+    void restart() { m_position = 0; }
+    void scroll(double pixels);
+
+    bool isOpaque() const { return m_isOpaque; }
+    /// The colour that distant blades fade towards.
+    Color haze() const { return m_haze; }
+    void drawRow(int y, QRgb *row) const;
+
+private:
+    void buildLoop(const QImage &picture);
+
+    Canvas m_canvas;
+    qint64 m_pictureKey = 0;
+    Picture m_picture;
+    Surface m_loop; ///< its first column also follows its last
+    double m_position = 0; ///< the share of the loop that lies left of the frame
+    bool m_isOpaque = false;
+    Color m_haze;
+};
+
+} // namespace Flourish

@@ -1,0 +1,117 @@
+#include "particletext/DotPattern.h"
+
+#include "raster/TextShape.h"
+
+#include <QPainter>
+
+namespace Flourish {
+namespace {
+
+/// Dots across the font's size, when the radius is automatic. Small text gets one for each pixel.
+constexpr qreal kDotsPerEm = 44;
+constexpr qreal kDotsAcrossPicture = 90;
+/// The room around fitted artwork, as a share of the widget's shorter side.
+constexpr qreal kMargin = 0.07;
+
+QRectF fittingArea(QSize pixels)
+{
+    // A one-line label has no room to spare.
+    const qreal margin = std::max(0.0, std::min(pixels.width(), pixels.height()) * kMargin - 2);
+    return QRectF(QPointF(), pixels).adjusted(margin, margin, -margin, -margin);
+}
+
+} // namespace
+
+DotPattern::Change DotPattern::update(const Source &source, const QImage &picture)
+{
+    if (source == m_source)
+        return None;
+    const Change change = std::exchange(m_source, source).content == source.content ? Layout : Content;
+    if (picture.isNull())
+        sampleText();
+    else
+        samplePicture(picture);
+    return change;
+}
+
+/// Where artwork of a size goes, by the alignment.
+QRectF DotPattern::place(QSizeF size) const
+{
+    const QRectF area = m_source.autoFit ? fittingArea(m_source.pixels) : QRectF(QPointF(), m_source.pixels);
+    const auto share = [this](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
+        return m_source.alignment.testFlag(middle) ? 0.5 : (m_source.alignment.testFlag(end) ? 1 : 0);
+    };
+    return {area.topLeft() + QPointF((area.width() - size.width()) * share(Qt::AlignHCenter, Qt::AlignRight),
+                                     (area.height() - size.height()) * share(Qt::AlignVCenter, Qt::AlignBottom)),
+            size};
+}
+
+void DotPattern::sampleText()
+{
+    const Source &source = m_source;
+    const QString &text = source.content.first;
+    const QSizeF area = fittingArea(source.pixels).size();
+    const TextShape shape = source.autoFit
+        ? TextShape::forFitting(text, source.font, source.alignment, area, source.wordWrap)
+        : TextShape(text, source.font, source.alignment,
+                    source.wordWrap ? source.pixels.width() / source.scale : TextShape::kNoWrap);
+    if (shape.inkBounds().isEmpty()) {
+        m_dots.clear();
+        return;
+    }
+
+    const QRectF box = shape.bounds();
+    const qreal scale = source.autoFit ? std::min(area.width() / box.width(), area.height() / box.height()) : source.scale;
+    m_gradientSpan = place(box.size() * scale);
+    // On whole pixels, small letters are as sharp as ordinary text.
+    const QPointF origin = m_gradientSpan.topLeft() - box.topLeft() * scale;
+    const qreal baseline = shape.baseline() * scale;
+    const QTransform toFrame(scale, 0, 0, scale, std::round(origin.x()), std::round(origin.y() + baseline) - baseline);
+    sample({toFrame.mapRect(shape.inkBounds()).adjusted(-2, -2, 2, 2),
+            [&](QPainter &painter) {
+                painter.setTransform(toFrame, true);
+                shape.draw(painter);
+            }},
+           shape.emSize() * scale / kDotsPerEm);
+}
+
+void DotPattern::samplePicture(const QImage &picture)
+{
+    const QSizeF size = m_source.autoFit
+        ? QSizeF(picture.size()).scaled(fittingArea(m_source.pixels).size(), Qt::KeepAspectRatio)
+        : picture.deviceIndependentSize() * m_source.scale;
+    m_picture.place(picture, place(size).toRect(), m_source.pixels);
+    m_gradientSpan = {};
+    sample({m_picture.area(),
+            [this](QPainter &painter) {
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.drawImage(m_picture.area(), m_picture.image());
+            }},
+           std::sqrt(size.width() * size.height()) / kDotsAcrossPicture);
+}
+
+void DotPattern::sample(Artwork artwork, qreal naturalPitch)
+{
+    // On a whole number of pixels all dots look alike; otherwise they would form a moiré.
+    const qreal radius = m_source.radius * m_source.scale;
+    const qreal pitch = std::max(1.0, radius > 0 ? std::ceil(2 * radius - 0.25) : std::round(naturalPitch));
+    artwork.bounds &= QRectF(QPointF(), m_source.pixels);
+    m_dots = sampleDots(artwork, pitch, radius, m_source.maxCount);
+}
+
+std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) const
+{
+    std::vector<Dot> dots = m_dots;
+    if (m_gradientSpan.isEmpty())
+        return dots;
+    for (Dot &dot : dots) {
+        if ((dot.color & RGB_MASK) != kPenColor)
+            continue;
+        const Color color
+            = mix(left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
+        dot.color = color.withAlpha(color.alpha * float(qAlpha(dot.color)) / 255).straight();
+    }
+    return dots;
+}
+
+} // namespace Flourish

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "particletext/ParticleModel.h"
+#include "raster/DotLayer.h"
+
+namespace Flourish {
+
+class ParticleRenderer
+{
+public:
+    /// Works out where the dots are seen. Returns the area that holds them now or held them before.
+    QRect update(const ParticleModel &model, const Canvas &canvas);
+    void render(Surface &frame, std::span<const QRect> areas, QRgb background);
+
+private:
+    std::vector<Dot> m_dots;
+    std::size_t m_count = 0;
+    QRect m_bounds;
+    DotLayer m_layer;
+};
+
+} // namespace Flourish

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "raster/Grid.h"
+#include "raster/RasterKernels.h"
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+namespace Flourish {
+
+/// The three cells around a position, and their weights in a quadratic B-spline. Unlike straight
+/// interpolation it has no creases, so an enlarged grid shows no blocks.
+struct SplineTaps
+{
+    explicit SplineTaps(double position)
+    {
+        const double shifted = position + 0.5;
+        center = std::int64_t(shifted);
+        center -= double(center) > shifted ? 1 : 0;
+        const auto t = float(shifted - double(center));
+        weights = {0.5F * (1 - t) * (1 - t), 0.5F + t * (1 - t), 0.5F * t * t};
+    }
+
+    std::int64_t center;
+    std::array<float, 3> weights{};
+};
+
+/// Enlarges rows: output column x shows the source at `origin + x * step`, with `step` at most 1.
+class Magnifier
+{
+public:
+    Magnifier() = default;
+    Magnifier(int width, double origin, double step);
+    /// For a grid whose cells are `cellSize` output pixels wide and start at the same edge.
+    static Magnifier forCells(int width, double cellSize) { return {width, cellAt(0, cellSize), 1 / cellSize}; }
+    static double cellAt(int pixel, double cellSize) { return (pixel + 0.5) / cellSize - 0.5; }
+
+    int width() const { return m_width; }
+    /// The source cell under an output column. Its two neighbours are read as well.
+    int cellOf(int x) const { return m_cells[x]; }
+
+    /// Writes the output columns from `begin`, a multiple of kMaxLanes, to `end`.
+    void stretch(const float *source, float *out, int begin, int end) const;
+
+private:
+    int m_width = 0;
+    RowBuffer<std::int32_t> m_cells;
+    RowBuffer<float> m_before;
+    RowBuffer<float> m_after;
+};
+
+/// One thread's way down an enlarged grid. It keeps the three stretched rows that it last needed.
+class MagnifiedRows
+{
+public:
+    MagnifiedRows(const Magnifier &magnifier, int begin, int end)
+        : m_magnifier(&magnifier)
+        , m_begin(begin)
+        , m_end(end)
+        , m_stride(roundUpToVectors(end))
+        , m_rows(3 * std::ptrdiff_t(m_stride))
+    {
+    }
+
+    /// `sourceRow(index)` supplies a row of the source when it is first needed.
+    template<class SourceRow>
+    RowBlend at(double position, const SourceRow &sourceRow)
+    {
+        const SplineTaps taps(position);
+        if (taps.center != m_center) {
+            m_center = taps.center;
+            for (std::size_t tap = 0; tap < 3; ++tap) {
+                const std::int64_t index = taps.center - 1 + std::int64_t(tap);
+                const auto slot = std::size_t((index % 3 + 3) % 3);
+                float *row = m_rows.data() + std::ptrdiff_t(slot) * m_stride;
+                if (std::exchange(m_held[slot], index) != index)
+                    m_magnifier->stretch(sourceRow(index), row, m_begin, m_end);
+                m_around[tap] = row;
+            }
+        }
+        return {m_around, taps.weights};
+    }
+
+    /// The grid's rows must have been extended; above and below, its edge repeats.
+    RowBlend at(double position, const Grid<float> &grid)
+    {
+        return at(position,
+                  [&](std::int64_t y) { return grid.row(std::clamp(int(y), 0, grid.height() - 1)); });
+    }
+
+private:
+    static constexpr std::int64_t kNone = std::numeric_limits<std::int64_t>::min();
+
+    const Magnifier *m_magnifier;
+    int m_begin;
+    int m_end;
+    int m_stride;
+    RowBuffer<float> m_rows;
+    std::array<std::int64_t, 3> m_held{kNone, kNone, kNone};
+    std::int64_t m_center = kNone;
+    std::array<const float *, 3> m_around{};
+};
+
+} // namespace Flourish

@@ -1,0 +1,133 @@
+#include "raster/RasterKernels.h"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/RasterKernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "raster/Vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace Flourish::HWY_NAMESPACE {
+
+void segmentDistances(SegmentRow row, float *out, int count)
+{
+    const float inverseLength2 = 1 / std::max(row.endX * row.endX + row.endY * row.endY, 1e-12F);
+    for (int i = 0; i < count; i += kLanes) {
+        const Floats x = hn::MulAdd(counting(float(i)), all(row.step), all(row.x));
+        const Floats along = saturate(hn::MulAdd(x, all(row.endX), all(row.y * row.endY)) * all(inverseLength2));
+        const Floats dx = hn::NegMulAdd(along, all(row.endX), x);
+        const Floats dy = hn::NegMulAdd(along, all(row.endY), all(row.y));
+        store(hn::Sqrt(hn::MulAdd(dx, dx, dy * dy)), out + i);
+    }
+}
+
+void stretchRow(const float *source, ColumnTaps taps, float *out, int count)
+{
+    for (int x = 0; x < count; x += kLanes) {
+        // When enlarging, all the cells of one vector lie within one vector of the source.
+        const float *nearby = source + taps.cells[x];
+        const auto lanes = hn::IndicesFromVec(kFloats, hn::LoadU(kInts, taps.cells + x) - allInts(taps.cells[x]));
+        const Floats center = hn::TableLookupLanes(load(nearby), lanes);
+        const Floats before = hn::TableLookupLanes(load(nearby - 1), lanes) - center;
+        const Floats after = hn::TableLookupLanes(load(nearby + 1), lanes) - center;
+        store(hn::MulAdd(after, load(taps.after + x), hn::MulAdd(before, load(taps.before + x), center)), out + x);
+    }
+}
+
+void sumRows(std::span<const RowBlend> blends, float *out, int count)
+{
+    const BlendedRow first = blended(blends.front());
+    for (int x = 0; x < count; x += kLanes)
+        store(load(first, x), out + x);
+    for (const RowBlend &blend : blends.subspan(1)) {
+        const BlendedRow row = blended(blend);
+        for (int x = 0; x < count; x += kLanes)
+            store(load(out + x) + load(row, x), out + x);
+    }
+}
+
+void fillPixels(QRgb *out, QRgb color, int count)
+{
+    for (int x = 0; x < count; x += kLanes)
+        store(hn::Set(kPixels, color), out + x);
+}
+
+void blendPixels(const QRgb *top, QRgb *out, int count)
+{
+    for (int x = 0; x < count; x += kLanes)
+        store(join(over(split(load(top + x)), split(load(out + x)))), out + x);
+}
+
+void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride, QRect clip)
+{
+    for (const std::uint32_t index : chosen) {
+        const Dot dot = dots[index];
+        // A dot smaller than a pixel gets fainter instead, and so keeps its weight as it moves.
+        const float radius = std::max(dot.radius, 0.5F);
+        const float opacity = float(qAlpha(dot.color)) / 255 * (dot.radius * dot.radius) / (radius * radius);
+        const int left = std::max(int(dot.x - radius), clip.left());
+        const int right = std::min(int(dot.x + radius), clip.right());
+        const int top = std::max(int(dot.y - radius), clip.top());
+        const int bottom = std::min(int(dot.y + radius), clip.bottom());
+
+        const Channels color = splitColor(dot.color | 0xFF000000U);
+        const Floats rim = all(radius + 0.5F);
+        for (int x = left; x <= right; x += kLanes) {
+            const Floats dx = counting(float(x) + 0.5F - dot.x);
+            const Floats strength = hn::IfThenElseZero(counting(float(x)) <= all(float(right)), all(opacity));
+            Floats dy = all(float(top) + 0.5F - dot.y);
+            QRgb *pixels = origin + std::ptrdiff_t(top) * stride + x;
+            for (int y = top; y <= bottom; ++y, dy += all(1), pixels += stride) {
+                const Floats coverage = saturate(rim - hn::Sqrt(hn::MulAdd(dy, dy, dx * dx)));
+                store(join(mix(split(load(pixels)), color, weightOf(coverage * strength))), pixels);
+            }
+        }
+    }
+}
+
+} // namespace Flourish::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace Flourish {
+
+HWY_EXPORT(segmentDistances);
+void segmentDistances(const SegmentRow &row, float *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(segmentDistances)(row, out, count);
+}
+
+HWY_EXPORT(stretchRow);
+void stretchRow(const float *source, const ColumnTaps &taps, float *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(stretchRow)(source, taps, out, count);
+}
+
+HWY_EXPORT(sumRows);
+void sumRows(std::span<const RowBlend> blends, float *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(sumRows)(blends, out, count);
+}
+
+HWY_EXPORT(fillPixels);
+void fillPixels(QRgb *out, QRgb color, int count)
+{
+    HWY_DYNAMIC_DISPATCH(fillPixels)(out, color, count);
+}
+
+HWY_EXPORT(blendPixels);
+void blendPixels(const QRgb *top, QRgb *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(blendPixels)(top, out, count);
+}
+
+HWY_EXPORT(drawDots);
+void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride, const QRect &clip)
+{
+    HWY_DYNAMIC_DISPATCH(drawDots)(dots, chosen, origin, stride, clip);
+}
+
+} // namespace Flourish
+#endif

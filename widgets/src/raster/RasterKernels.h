@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QRect>
+#include <QRgb>
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+// Every kernel rounds its count up to whole vectors; Grid and RowBuffer leave room for that.
+namespace Flourish {
+
+/// A row between rows: the weighted sum of three.
+struct RowBlend
+{
+    std::array<const float *, 3> rows;
+    std::array<float, 3> weights;
+};
+
+/// For each output column, its source cell and the weights of that cell's two neighbours.
+struct ColumnTaps
+{
+    const std::int32_t *cells;
+    const float *before;
+    const float *after;
+};
+
+/// A round, antialiased dot, in frame pixels.
+struct Dot
+{
+    float x;
+    float y;
+    float radius;
+    QRgb color; ///< not premultiplied
+};
+
+/// A row of points, and the end of a segment, both measured from the segment's start.
+struct SegmentRow
+{
+    float x;
+    float y;
+    float step; ///< in x, from point to point
+    float endX;
+    float endY;
+};
+
+void segmentDistances(const SegmentRow &row, float *out, int count);
+
+void stretchRow(const float *source, const ColumnTaps &taps, float *out, int count);
+void sumRows(std::span<const RowBlend> blends, float *out, int count);
+
+void fillPixels(QRgb *out, QRgb color, int count);
+/// Draws `top` over `out`. Both are premultiplied.
+void blendPixels(const QRgb *top, QRgb *out, int count);
+
+/// Draws the chosen dots, in order, into the part `clip` of the pixels that start at `origin`.
+void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,
+              const QRect &clip);
+
+} // namespace Flourish

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "raster/Grid.h"
+
+#include <QImage>
+
+namespace Flourish {
+
+/// Premultiplied pixels, laid out for kernels.
+using Surface = Grid<QRgb>;
+
+/// The surface as a QImage that shares its pixels. Format_RGB32 tells Qt that they are opaque.
+inline QImage imageView(Surface &surface, QImage::Format format = QImage::Format_ARGB32_Premultiplied)
+{
+    return {reinterpret_cast<uchar *>(surface.row(0)), surface.width(), surface.height(),
+            surface.stride() * qsizetype(sizeof(QRgb)), format};
+}
+
+inline const QRgb *pixelRow(const QImage &image, int y)
+{
+    return reinterpret_cast<const QRgb *>(image.constScanLine(y));
+}
+
+/// What an effect draws on.
+struct Canvas
+{
+    QSize size{0, 0};    ///< in logical pixels
+    QSize pixels{0, 0};  ///< of the frame
+    qreal scale = 1;     ///< frame pixels per logical pixel
+    QRgb background = 0; ///< premultiplied
+
+    bool operator==(const Canvas &) const = default;
+    bool hasGeometryOf(const Canvas &other) const { return size == other.size && scale == other.scale; }
+};
+
+} // namespace Flourish

@@ -1,0 +1,209 @@
+// Vector types and pixel operations for kernels. Highway compiles this once for each CPU target, which
+// is why the include guard toggles.
+#if defined(FLOURISH_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOURISH_VECTORS_INL_H
+#undef FLOURISH_VECTORS_INL_H
+#else
+#define FLOURISH_VECTORS_INL_H
+#endif
+
+#include "raster/Grid.h"
+#include "raster/RasterKernels.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace Flourish::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<float, kMaxLanes> kFloats;
+constexpr hn::RebindToSigned<decltype(kFloats)> kInts;
+constexpr hn::RebindToUnsigned<decltype(kFloats)> kPixels;
+constexpr hn::Repartition<std::int16_t, decltype(kFloats)> kHalves;
+constexpr hn::Rebind<std::uint8_t, decltype(kFloats)> kBytes;
+constexpr int kLanes = int(hn::MaxLanes(kFloats));
+
+using Floats = hn::Vec<decltype(kFloats)>;
+using Ints = hn::Vec<decltype(kInts)>;
+using Pixels = hn::Vec<decltype(kPixels)>;
+using Halves = hn::Vec<decltype(kHalves)>;
+
+HWY_INLINE Floats all(float value)
+{
+    return hn::Set(kFloats, value);
+}
+
+HWY_INLINE Ints allInts(std::int32_t value)
+{
+    return hn::Set(kInts, value);
+}
+
+/// `first`, `first` + 1, and so on.
+HWY_INLINE Floats counting(float first)
+{
+    return hn::Iota(kFloats, 0) + all(first);
+}
+
+HWY_INLINE Floats load(const float *values)
+{
+    return hn::LoadU(kFloats, values);
+}
+
+HWY_INLINE Pixels load(const QRgb *values)
+{
+    return hn::LoadU(kPixels, values);
+}
+
+HWY_INLINE Ints load(const std::uint8_t *values)
+{
+    return hn::PromoteTo(kInts, hn::LoadU(kBytes, values));
+}
+
+HWY_INLINE void store(Floats values, float *out)
+{
+    hn::StoreU(values, kFloats, out);
+}
+
+HWY_INLINE void store(Pixels values, QRgb *out)
+{
+    hn::StoreU(values, kPixels, out);
+}
+
+HWY_INLINE void store(Ints values, std::int32_t *out)
+{
+    hn::StoreU(values, kInts, out);
+}
+
+HWY_INLINE Floats toFloats(Ints values)
+{
+    return hn::ConvertTo(kFloats, values);
+}
+
+/// Rounds a number within ±2²² to the nearest whole one. Adding 1.5 × 2²³ leaves it in the low bits,
+/// which spares the range checks of Highway's own conversions.
+HWY_INLINE Ints rounded(Floats values)
+{
+    const Floats shift = all(0x1.8p23F);
+    return hn::BitCast(kInts, values + shift) - hn::BitCast(kInts, shift);
+}
+
+HWY_INLINE Floats clamp(Floats values, Floats low, Floats high)
+{
+    return hn::Min(hn::Max(values, low), high);
+}
+
+HWY_INLINE Floats saturate(Floats values)
+{
+    return clamp(values, all(0), all(1));
+}
+
+HWY_INLINE Floats mix(Floats from, Floats to, Floats share)
+{
+    return hn::MulAdd(to - from, share, from);
+}
+
+/// Eases values from 0 to 1 so that they leave and arrive level.
+HWY_INLINE Floats smooth(Floats t)
+{
+    return t * t * hn::NegMulAdd(all(2), t, all(3));
+}
+
+/// A RowBlend with its weights in registers.
+struct BlendedRow
+{
+    const float *first, *second, *third;
+    Floats firstWeight, secondWeight, thirdWeight;
+};
+
+HWY_INLINE BlendedRow blended(const RowBlend &blend)
+{
+    const auto &[rows, weights] = blend;
+    return {rows[0], rows[1], rows[2], all(weights[0]), all(weights[1]), all(weights[2])};
+}
+
+HWY_INLINE Floats load(const BlendedRow &row, int x)
+{
+    const Floats two = hn::MulAdd(load(row.second + x), row.secondWeight, load(row.first + x) * row.firstWeight);
+    return hn::MulAdd(load(row.third + x), row.thirdWeight, two);
+}
+
+/// Pixels with 16 bits for each channel, so that they can be multiplied.
+struct Channels
+{
+    Halves blueRed;
+    Halves greenAlpha;
+};
+
+HWY_INLINE Channels split(Pixels pixels)
+{
+    const hn::RebindToUnsigned<decltype(kHalves)> words;
+    return {hn::And(hn::BitCast(kHalves, pixels), hn::Set(kHalves, 0xFF)),
+            hn::BitCast(kHalves, hn::ShiftRight<8>(hn::BitCast(words, pixels)))};
+}
+
+HWY_INLINE Channels splitColor(QRgb color)
+{
+    return split(hn::Set(kPixels, color));
+}
+
+HWY_INLINE Pixels join(const Channels &channels)
+{
+    return hn::BitCast(kPixels, hn::Or(channels.blueRed, hn::ShiftLeft<8>(channels.greenAlpha)));
+}
+
+/// A weight is a share of this, and stands in both halves of a pixel.
+constexpr float kFullWeight = 32767;
+
+/// The low half of each number, in both halves.
+HWY_INLINE Halves doubled(Ints values)
+{
+    alignas(16) static constexpr std::array<std::uint8_t, 16> kLowHalves{0, 1, 0, 1, 4,  5,  4,  5,
+                                                                         8, 9, 8, 9, 12, 13, 12, 13};
+    const hn::Repartition<std::uint8_t, decltype(kInts)> bytes;
+    return hn::BitCast(kHalves,
+                       hn::TableLookupBytes(hn::BitCast(bytes, values), hn::LoadDup128(bytes, kLowHalves.data())));
+}
+
+/// The weight for shares from 0 to `range`. It rounds as rounded() does.
+HWY_INLINE Halves weightOf(Floats share, float range = 1)
+{
+    return doubled(hn::BitCast(kInts, hn::MulAdd(share, all(kFullWeight / range), all(0x1.8p23F))));
+}
+
+/// The weight for levels from 0 to 255.
+HWY_INLINE Halves weightOf(Ints level)
+{
+    return doubled(hn::ShiftLeft<7>(level) + hn::ShiftRight<1>(level));
+}
+
+HWY_INLINE Ints alphaOf(const Channels &channels)
+{
+    return hn::ShiftRight<16>(hn::BitCast(kInts, channels.greenAlpha));
+}
+
+HWY_INLINE Channels add(const Channels &a, const Channels &b)
+{
+    return {a.blueRed + b.blueRed, a.greenAlpha + b.greenAlpha};
+}
+
+HWY_INLINE Channels scale(const Channels &channels, Halves weight)
+{
+    return {hn::MulFixedPoint15(channels.blueRed, weight), hn::MulFixedPoint15(channels.greenAlpha, weight)};
+}
+
+HWY_INLINE Channels mix(const Channels &from, const Channels &to, Halves weight)
+{
+    return add(from, scale({to.blueRed - from.blueRed, to.greenAlpha - from.greenAlpha}, weight));
+}
+
+/// Premultiplied `top` over `bottom`.
+HWY_INLINE Channels over(const Channels &top, const Channels &bottom)
+{
+    return add(top, scale(bottom, weightOf(allInts(255) - alphaOf(top))));
+}
+
+} // namespace Flourish::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,149 @@
+#include "ripple/PoolFloor.h"
+
+#include "raster/Color.h"
+#include "raster/Noise.h"
+#include "raster/Painting.h"
+#include "/tmp/tune.h"
+
+namespace Flourish {
+namespace {
+
+constexpr float kTileSize = 30;  // logical pixels
+constexpr float kGroutWidth = 1; // logical pixels, on each side of a tile
+constexpr Color kDeepTile{0.02F, 0.42F, 0.62F};
+constexpr Color kPaleTile{0.08F, 0.66F, 0.76F};
+constexpr Color kGrout{0.3F, 0.72F, 0.8F};
+constexpr Color kSunlight{0.86F, 1, 0.98F};
+
+/// The net of light repeats after this many cells, each this many logical pixels wide.
+constexpr int kCausticCells = 384;
+constexpr double kCausticCellSize = 1.7;
+
+/// The net of light under a wavy surface, found by following rays through it. Its average is 1.
+Grid<float> traceCaustics()
+{
+    constexpr int kRays = 2 * kCausticCells;
+    constexpr int kWaves = 14;
+    const Random random(uint(TU(cseed,3)));
+
+    struct Wave
+    {
+        int x, y;   // whole periods across the pattern, so that it tiles
+        int phase;  // in rays
+        float bend; // cells that a ray is shifted, per period
+    };
+    std::array<Wave, kWaves> waves{};
+    for (int i = 0; i < kWaves; ++i) {
+        const float periods = random[i].between(0, TU(cw0,4), TU(cw1,12));
+        const float angle = kPi * (float(i) + random[i].unit(1)) / kWaves;
+        waves[std::size_t(i)] = {qRound(periods * std::cos(angle)), qRound(periods * std::sin(angle)),
+                                 int(random[i].unit(2) * kRays), TU(cb,0.42F) * kCausticCells / (2 * kPi * periods * periods)};
+    }
+    std::array<float, kRays> sine{};
+    for (std::size_t i = 0; i < sine.size(); ++i)
+        sine[i] = std::sin(2 * kPi * float(i) / kRays);
+
+    Grid<float> light({kCausticCells, kCausticCells});
+    for (int y = 0; y < kRays; ++y) {
+        for (int x = 0; x < kRays; ++x) {
+            float atX = float(x) / 2 + kCausticCells;
+            float atY = float(y) / 2 + kCausticCells;
+            for (const Wave &wave : waves) {
+                const float slope = wave.bend * sine[uint((wave.x + kRays) * x + wave.y * y + wave.phase) % kRays];
+                atX += slope * float(wave.x);
+                atY += slope * float(wave.y);
+            }
+            const float right = atX - float(int(atX));
+            const float down = atY - float(int(atY));
+            for (const int dy : {0, 1}) {
+                float *row = light.row((int(atY) + dy) % kCausticCells);
+                const float share = (dy == 0 ? 1 - down : down) / 4;
+                row[int(atX) % kCausticCells] += share * (1 - right);
+                row[(int(atX) + 1) % kCausticCells] += share * right;
+            }
+        }
+    }
+    return light;
+}
+
+/// Reads the caustics row by row, repeated across a frame.
+class CausticRows
+{
+public:
+    CausticRows(const Magnifier &magnifier, double cellPixels)
+        : m_rows(magnifier, 0, magnifier.width())
+        , m_cellPixels(cellPixels)
+        , m_repeated(std::size_t(magnifier.cellOf(magnifier.width() - 1) + 2 * kMaxLanes))
+        , m_out(magnifier.width())
+        , m_width(magnifier.width())
+    {
+    }
+
+    const float *at(int y, const Grid<float> &caustics)
+    {
+        const RowBlend blend = m_rows.at(1 + y / m_cellPixels, [&](std::int64_t row) {
+            for (std::size_t x = 0; x < m_repeated.size(); ++x)
+                m_repeated[x] = caustics.row(int(row % kCausticCells))[x % kCausticCells];
+            return m_repeated.data();
+        });
+        sumRows({&blend, 1}, m_out.data(), m_width);
+        return m_out.data();
+    }
+
+private:
+    MagnifiedRows m_rows;
+    double m_cellPixels;
+    std::vector<float> m_repeated;
+    RowBuffer<float> m_out;
+    int m_width;
+};
+
+/// `x` and `y` are in tiles, and `pixel` is the size of a pixel in tiles.
+inline Color floorColor(float x, float y, float pixel, float depth, float caustic)
+{
+    const int column = int(x);
+    const int row = int(y);
+    const float inX = x - float(column);
+    const float inY = y - float(row);
+    const float toEdge = std::min(std::min(inX, 1 - inX), std::min(inY, 1 - inY));
+    const float grout = saturate((kGroutWidth / kTileSize - toEdge) / (1.5F * pixel) + 0.5F);
+    const float glaze = 0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
+    const Color tile = mix(mix(kDeepTile, kPaleTile, saturate(glaze)), kGrout, grout * 0.55F);
+    const float sun = caustic / (caustic + 3.5F);
+    return mix(tile.lit(0.74F + sun), kSunlight, saturate(sun * sun * 1.5F - 0.05F));
+}
+
+} // namespace
+
+QImage poolFloor(QSize pixels, qreal scale)
+{
+    static const Grid<float> caustics = traceCaustics();
+    const int width = pixels.width();
+    const double cellPixels = std::max(1.0, kCausticCellSize * scale);
+    const Magnifier causticColumns(width, 1, 1 / cellPixels);
+    const std::array wobble{Octave{QSizeF(38, 38) * scale, 0.11F}};
+    const NoiseField wobbleX(Random(1), width, wobble);
+    const NoiseField wobbleY(Random(2), width, wobble);
+    const NoiseField depth(Random(3), width, std::array{Octave{QSizeF(220, 220) * scale, 0.45F}});
+    const float pixel = 1 / (kTileSize * float(scale));
+
+    return paintedImage(pixels, QImage::Format_RGB32, [&](const QRect &band, const auto &rowOf) {
+        NoiseRows rowsX(wobbleX);
+        NoiseRows rowsY(wobbleY);
+        NoiseRows depths(depth);
+        CausticRows lights(causticColumns, cellPixels);
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const float *shiftX = rowsX.at(y);
+            const float *shiftY = rowsY.at(y);
+            const float *deep = depths.at(y);
+            const float *light = lights.at(y, caustics);
+            QRgb *out = rowOf(y);
+            for (int x = 0; x < width; ++x) {
+                out[x] = floorColor(1.4F + float(x) * pixel + shiftX[x], 1.4F + float(y) * pixel + shiftY[x], pixel,
+                                    deep[x], light[x]).straight();
+            }
+        }
+    });
+}
+
+} // namespace Flourish

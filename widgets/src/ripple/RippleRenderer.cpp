@@ -1,0 +1,126 @@
+#include "ripple/RippleRenderer.h"
+
+#include "raster/Bands.h"
+#include "ripple/PoolFloor.h"
+#include "/tmp/tune.h"
+
+#include <utility>
+
+namespace Flourish {
+namespace {
+
+/// Logical pixels by which the steepest wave shifts the picture at full refraction.
+const float kFullShift = TU(shift,22);
+constexpr int kCostPerPixel = 6;
+
+/// The slopes and the focus of the cells under one band.
+class BandWater
+{
+public:
+    BandWater(const RippleModel &model, const QRect &cells)
+        : m_cells(cells & model.field().after().rect())
+        , m_stride(roundUpToVectors(model.field().after().width()) + 2 * kMaxLanes)
+        , m_values(std::ptrdiff_t(m_stride) * m_cells.height() * kPlanes)
+    {
+        const WaveField &field = model.field();
+        const int left = m_cells.left();
+        for (int y = m_cells.top(); y <= m_cells.bottom(); ++y) {
+            measureWater({field.before().row(y) + left, field.after().row(y) + left, field.after().stride(),
+                          model.blend(), row(0, y) + left, row(1, y) + left, row(2, y) + left},
+                         m_cells.width());
+            for (int plane = 0; plane < kPlanes; ++plane) {
+                float *values = row(plane, y);
+                values[left - 1] = values[left];
+                values[m_cells.right() + 1] = values[m_cells.right()];
+            }
+        }
+    }
+
+    float *row(int plane, std::int64_t y) const
+    {
+        const int index = std::clamp(int(y), m_cells.top(), m_cells.bottom()) - m_cells.top();
+        return m_values.data() + std::ptrdiff_t(m_stride) * (index * kPlanes + plane) + kMaxLanes;
+    }
+
+    static constexpr int kPlanes = 3;
+
+private:
+    QRect m_cells;
+    int m_stride;
+    RowBuffer<float> m_values;
+};
+
+} // namespace
+
+void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt::AspectRatioMode mode)
+{
+    if (!picture.isNull())
+        m_floor = {};
+    else if (m_floor.isNull() || !canvas.hasGeometryOf(m_canvas))
+        m_floor = poolFloor(canvas.pixels, canvas.scale);
+    m_canvas = canvas;
+
+    const QImage &source = picture.isNull() ? m_floor : picture;
+    m_picture.place(source, placedPixels(source.size(), canvas.pixels, mode), canvas.pixels);
+    // Sampling reads blocks of 2×2.
+    const QImage &image = m_picture.image();
+    const QSize size = image.size().expandedTo({2, 2});
+    m_sampled = size == image.size() ? image : image.copy({QPoint(), size});
+
+    m_optics.picture = pixelRow(m_sampled, 0);
+    m_optics.stride = int(m_sampled.bytesPerLine() / qsizetype(sizeof(QRgb)));
+    m_optics.area = m_picture.area();
+    m_optics.size = size;
+    m_optics.fillsFrame = !image.hasAlphaChannel() && image.size() == canvas.pixels;
+    m_optics.background = canvas.background;
+}
+
+void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)
+{
+    const qreal cellPixels = cellSize * m_canvas.scale;
+    if (std::exchange(m_cellPixels, cellPixels) != cellPixels || m_cellsToPixels.width() != m_canvas.pixels.width())
+        m_cellsToPixels = Magnifier::forCells(m_canvas.pixels.width(), cellPixels);
+    m_optics.shift = look.refraction * kFullShift * float(m_canvas.scale);
+    m_optics.shading = look.shading;
+    m_optics.tint = look.tint;
+}
+
+QRegion RippleRenderer::pixelsOf(const std::vector<QRect> &cells) const
+{
+    const auto pixel = [this](int cell) { return qRound(cell * m_cellPixels); };
+    QRegion region;
+    for (const QRect &run : cells) {
+        region += QRect(QPoint(pixel(run.left()), pixel(run.top())),
+                        QPoint(pixel(run.right() + 1) - 1, pixel(run.bottom() + 1) - 1));
+    }
+    return region;
+}
+
+void RippleRenderer::render(const RippleModel &model, Surface &frame, std::span<const QRect> areas) const
+{
+    forEachBand(areas, [&](const QRect &band) { renderBand(model, frame, band); }, kCostPerPixel);
+}
+
+void RippleRenderer::renderBand(const RippleModel &model, Surface &frame, const QRect &band) const
+{
+    const auto cellRow = [this](int y) { return Magnifier::cellAt(y, m_cellPixels); };
+    const BandWater water(model,
+                          {QPoint(m_cellsToPixels.cellOf(band.left()) - 1, qRound(cellRow(band.top())) - 2),
+                           QPoint(m_cellsToPixels.cellOf(band.right()) + 1, qRound(cellRow(band.bottom())) + 1)});
+
+    const int end = band.right() + 1;
+    std::array<MagnifiedRows, BandWater::kPlanes> planes{{{m_cellsToPixels, band.left(), end},
+                                                          {m_cellsToPixels, band.left(), end},
+                                                          {m_cellsToPixels, band.left(), end}}};
+    for (int y = band.top(); y <= band.bottom(); ++y) {
+        const auto blend = [&](int plane) {
+            return planes[std::size_t(plane)].at(cellRow(y), [&](std::int64_t row) { return water.row(plane, row); });
+        };
+        if (y >= m_optics.area.top() && y <= m_optics.area.bottom())
+            refractRow(m_optics, {blend(0), blend(1), blend(2)}, frame.row(y), y, band.left(), end);
+        else
+            fillPixels(frame.row(y) + band.left(), m_canvas.background, band.width());
+    }
+}
+
+} // namespace Flourish

@@ -1,0 +1,174 @@
+#include "scratch/ScratchEffect.h"
+
+#include <QPainter>
+#include <QStyle>
+#include <QStyleOption>
+
+namespace Flourish {
+
+void ScratchEffect::attach(EffectWidget *widget)
+{
+    m_overlay = new CoverOverlay(widget, [this] { beginPaint(); },
+                                 [this](QPainter &painter, const QRegion &region) { drawCover(painter, region); });
+    Effect::attach(widget);
+}
+
+void ScratchEffect::scratch(const QLineF &path)
+{
+    model.scratch(path);
+    model.markWorthSaving();
+}
+
+QRectF ScratchEffect::pictureRect() const
+{
+    const QPixmap &picture = revealImage().isNull() ? coverImage() : revealImage();
+    return picture.isNull() ? widget().rect() : placedRect(picture.size(), widget().size(), aspectRatioMode());
+}
+
+bool ScratchEffect::restoreState(const QByteArray &data)
+{
+    std::optional<ScratchState> state = decodeState(data);
+    if (!state) {
+        // No data is what an application has on its first run.
+        if (!data.isEmpty())
+            warnRefused(widget(), "restoreState()", "it is damaged, from a later Flourish, or not from saveState()");
+        return false;
+    }
+    act([&] { model.restore(std::move(*state)); });
+    return true;
+}
+
+AccessibleInfo ScratchEffect::accessibleInfo() const
+{
+    return {.role = QAccessible::Canvas,
+            .name = ScratchRevealWidget::tr("Scratch card"),
+            .value = ScratchRevealWidget::tr("%1%").arg(percent()),
+            .hidesChildren = interactive() && !model.isRevealed()};
+}
+
+bool ScratchEffect::leavesTouchToChild(QPoint position) const
+{
+    return Effect::leavesTouchToChild(position) && widget().childAt(position) != m_overlay;
+}
+
+void ScratchEffect::prepare(const Canvas &canvas)
+{
+    const CardDesign design{revealImage.image(), coverImage.image(), aspectRatioMode(), coverStyle(), coverColor()};
+    const QRect card = design.card(canvas.pixels);
+    model.mask.setGeometry(card, canvas.pixels);
+    if (m_renderer.prepare(canvas, design)) {
+        model.mask.setWeights(m_renderer.coverAlpha());
+        m_isCoverFrameStale = true;
+    }
+    const QRectF target = targetArea().normalized() & QRectF(0, 0, 1, 1);
+    const QTransform toFrame(card.width(), 0, 0, card.height(), card.x(), card.y());
+    model.mask.setTarget(toFrame.mapRect(target.isEmpty() ? QRectF(0, 0, 1, 1) : target).toAlignedRect());
+    model.configure({.scale = canvas.scale,
+                     .brushRadius = brushRadius(),
+                     .featherRadius = featherRadius(),
+                     .threshold = revealThreshold(),
+                     .autoReveal = autoReveal(),
+                     .revealDuration = double(revealDuration()),
+                     .regrowDuration = double(regrowDuration())});
+}
+
+QRegion ScratchEffect::takeDamage()
+{
+    QRegion damage = model.mask.takeDamage();
+    m_coverFrame.invalidate(damage);
+    return damage;
+}
+
+void ScratchEffect::render(Surface &frame, std::span<const QRect> areas)
+{
+    m_renderer.render(model, frame, areas, false);
+}
+
+bool ScratchEffect::react(const PointerEvent &event)
+{
+    // A card without a cover has no use for a press, unless the cover is about to come back.
+    if (event.phase == PointerEvent::Press && (m_strokes > 0 || !model.isRevealed() || regrowDuration() > 0)) {
+        ++m_strokes;
+        hold(&ScratchRevealWidget::strokeStarted);
+    }
+    if (m_strokes == 0)
+        return false;
+    if (event.phase == PointerEvent::Press || event.phase == PointerEvent::Drag) {
+        model.scratch(event.path);
+    } else if (event.phase == PointerEvent::Release) {
+        --m_strokes;
+        hold(&ScratchRevealWidget::strokeFinished);
+        model.markWorthSaving();
+    }
+    return true;
+}
+
+int ScratchEffect::percent() const
+{
+    // Rounded down, so that 100 means all.
+    return int(progress() * 100 + 1e-9);
+}
+
+void ScratchEffect::publish()
+{
+    const int percentBefore = percent();
+    announce(progress, model.progress(), &ScratchRevealWidget::progressChanged);
+    if (percent() != percentBefore) {
+        hold(&ScratchRevealWidget::progressPercentChanged, percent());
+        if (QAccessible::isActive()) {
+            QAccessibleValueChangeEvent event(&widget(), percent());
+            QAccessible::updateAccessibility(&event);
+        }
+    }
+    if (announce(fullyRevealed, model.isRevealed(), &ScratchRevealWidget::fullyRevealedChanged))
+        interactiveChanged();
+
+    // An application that pays on revealed() has done so by the time that it is asked to save.
+    const ScratchNews news = model.takeNews();
+    if (news.thresholdReached)
+        hold(&ScratchRevealWidget::thresholdReached);
+    if (news.revealed)
+        hold(&ScratchRevealWidget::revealed);
+    if (news.worthSaving)
+        hold(&ScratchRevealWidget::stateChanged);
+}
+
+QWidget &ScratchEffect::topLayer() const
+{
+    return m_overlay->isInUse() ? *static_cast<QWidget *>(m_overlay) : widget();
+}
+
+void ScratchEffect::draw(QPainter &painter, const QRegion &region)
+{
+    if (m_overlay->isInUse()) {
+        paintSurface(painter, region, m_renderer.under(), canvas().scale, isOpaque());
+    } else {
+        Effect::draw(painter, region);
+        drawFocus(painter, region);
+    }
+}
+
+void ScratchEffect::drawCover(QPainter &painter, const QRegion &region)
+{
+    if (model.isRevealed())
+        return;
+    if (std::exchange(m_isCoverFrameStale, false))
+        m_coverFrame.resize(canvas().pixels);
+    Surface &cover = m_coverFrame.upToDate(
+        [this](Surface &frame, std::span<const QRect> areas) { m_renderer.render(model, frame, areas, true); });
+    paintSurface(painter, region, cover, canvas().scale, false);
+    drawFocus(painter, region);
+}
+
+void ScratchEffect::drawFocus(QPainter &painter, const QRegion &region) const
+{
+    const QWidget &card = widget();
+    if (!card.hasFocus() || model.isRevealed() || !card.window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        return;
+    QStyleOptionFocusRect option;
+    option.initFrom(&card);
+    painter.setClipRegion(region);
+    card.style()->drawPrimitive(QStyle::PE_FrameFocusRect, &option, &painter, &card);
+}
+
+} // namespace Flourish

@@ -1,0 +1,82 @@
+#include "scratch/ScratchKernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "scratch/ScratchKernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "raster/Vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace Flourish::HWY_NAMESPACE {
+
+void pressBrush(const float *distances, BrushEdge edge, std::uint8_t *mask, int count)
+{
+    const float steepness = 1 / (edge.outer - edge.inner);
+    for (int x = 0; x < count; x += kLanes) {
+        const Floats outside = smooth(saturate((load(distances + x) - all(edge.inner)) * all(steepness)));
+        const Ints level = rounded(outside * all(255));
+        const Ints pressed = edge.ink == Ink::Clear ? hn::Min(load(mask + x), level)
+                                                    : hn::Max(load(mask + x), allInts(255) - level);
+        hn::StoreU(hn::DemoteTo(kBytes, pressed), kBytes, mask + x);
+    }
+}
+
+void raiseMask(std::uint8_t *mask, int levels, int count)
+{
+    const hn::CappedTag<std::uint8_t, kMaxLanes> bytes;
+    for (int x = 0; x < count; x += int(hn::Lanes(bytes)))
+        hn::StoreU(hn::SaturatedAdd(hn::LoadU(bytes, mask + x), hn::Set(bytes, std::uint8_t(levels))), bytes, mask + x);
+}
+
+std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, int count)
+{
+    Ints sum = allInts(0);
+    int x = 0;
+    for (; x + kLanes <= count; x += kLanes)
+        sum += load(mask + x) * load(weights + x);
+    sum += hn::IfThenElseZero(hn::FirstN(kInts, std::size_t(count - x)), load(mask + x) * load(weights + x));
+    return std::uint32_t(hn::GetLane(hn::SumOfLanes(kInts, sum)));
+}
+
+void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count)
+{
+    for (int x = 0; x < count; x += kLanes) {
+        Channels color = scale(split(load(cover + x)), weightOf(toFloats(load(mask + x)) * all(opacity), 255));
+        if (under)
+            color = over(color, split(load(under + x)));
+        store(join(color), out + x);
+    }
+}
+
+} // namespace Flourish::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace Flourish {
+
+HWY_EXPORT(pressBrush);
+void pressBrush(const float *distances, const BrushEdge &edge, std::uint8_t *mask, int count)
+{
+    HWY_DYNAMIC_DISPATCH(pressBrush)(distances, edge, mask, count);
+}
+
+HWY_EXPORT(raiseMask);
+void raiseMask(std::uint8_t *mask, int levels, int count)
+{
+    HWY_DYNAMIC_DISPATCH(raiseMask)(mask, levels, count);
+}
+
+HWY_EXPORT(weighMask);
+std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, int count)
+{
+    return HWY_DYNAMIC_DISPATCH(weighMask)(mask, weights, count);
+}
+
+HWY_EXPORT(composeCover);
+void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(composeCover)(cover, mask, opacity, under, out, count);
+}
+
+} // namespace Flourish
+#endif

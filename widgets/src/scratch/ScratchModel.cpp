@@ -1,0 +1,205 @@
+#include "scratch/ScratchModel.h"
+
+#include "raster/Math.h"
+
+#include <limits>
+
+namespace Flourish {
+namespace {
+
+constexpr std::size_t kMostCircles = 64;
+/// Logical pixels. It is beyond any frame, and keeps the arithmetic of a circle exact enough.
+constexpr qreal kLargestCircle = 1e5;
+
+} // namespace
+
+void ScratchModel::press(const Brush &brush)
+{
+    mask.press(brush);
+    m_levelsToRegrow = 255;
+}
+
+void ScratchModel::scratch(const QLineF &path)
+{
+    if (m_reveal.phase != RevealPhase::Covered)
+        return;
+    // Held this far out, the largest numbers still fit after scaling.
+    static constexpr qreal kFar = std::numeric_limits<qreal>::max() / 16;
+    const qreal scale = m_settings.scale;
+    const auto toFrame = [scale](QPointF point) {
+        return QPointF(std::clamp(point.x(), -kFar, kFar), std::clamp(point.y(), -kFar, kFar)) * scale;
+    };
+    press({{toFrame(path.p1()), toFrame(path.p2())}, m_settings.brushRadius * scale,
+           m_settings.featherRadius * scale, Ink::Clear});
+    checkProgress();
+    if (m_settings.autoReveal && m_reveal.thresholdReached && progress() >= m_settings.threshold)
+        revealAll();
+}
+
+void ScratchModel::growCircle(QPointF center, qreal radius, Ink ink)
+{
+    radius = std::min(radius, kLargestCircle);
+    if (radius <= 0 || center.manhattanLength() > 4 * kLargestCircle)
+        return;
+    const QRect card = mask.card();
+    const QPointF onCard = center * m_settings.scale - card.topLeft();
+    m_circles.push_back({{onCard.x() / card.width(), onCard.y() / card.height()},
+                         radius * m_settings.scale / card.width(), ink});
+    if (m_circles.size() > kMostCircles) {
+        m_circles.front().grown = 1;
+        pressCircle(m_circles.front());
+        m_circles.pop_front();
+    }
+    advance(0);
+}
+
+void ScratchModel::pressCircle(const Circle &circle)
+{
+    if (isRevealed() && circle.ink == Ink::Clear)
+        return;
+    const QRect card = mask.card();
+    const QPointF center = card.topLeft() + QPointF(circle.center.x() * card.width(), circle.center.y() * card.height());
+    const qreal feather = m_settings.featherRadius * m_settings.scale;
+    // It starts as nothing, with even its feather out of sight, and slows down as it grows.
+    const qreal start = -feather / 2 - 1;
+    const qreal eased = 1 - (1 - circle.grown) * (1 - circle.grown);
+    const qreal radius = start + (circle.radius * card.width() - start) * eased;
+    if (radius > start + 1)
+        press({{center, center}, radius, feather, circle.ink});
+}
+
+void ScratchModel::revealAll()
+{
+    if (m_reveal.phase != RevealPhase::Covered)
+        return;
+    m_reveal.phase = RevealPhase::Fading;
+    m_reveal.fade = 0;
+    m_news.worthSaving = true;
+    advance(0);
+}
+
+void ScratchModel::coverAll()
+{
+    mask.fill(255);
+    m_reveal = {};
+    m_circles.clear();
+    m_levelsToRegrow = 0;
+    m_news.worthSaving = true;
+}
+
+void ScratchModel::advance(double milliseconds)
+{
+    // The cover starts to grow back only when the fade is over.
+    const double fading
+        = m_reveal.phase == RevealPhase::Fading ? (1 - m_reveal.fade) * m_settings.revealDuration : 0;
+    stepTransitions(m_settings.revealDuration > 0 ? milliseconds / m_settings.revealDuration : 1);
+    if (milliseconds > fading)
+        regrow(milliseconds - fading);
+}
+
+void ScratchModel::settle()
+{
+    stepTransitions(1);
+}
+
+void ScratchModel::stepTransitions(double share)
+{
+    if (share == 0 || (m_circles.empty() && m_reveal.phase != RevealPhase::Fading))
+        return;
+    // The allowance is for sums of frame times that just miss the end.
+    const auto stepped = [share](double done) { return done + share > 1 - 1e-9 ? 1 : done + share; };
+    for (Circle &circle : m_circles) {
+        circle.grown = stepped(circle.grown);
+        pressCircle(circle);
+    }
+    if (std::erase_if(m_circles, [](const Circle &circle) { return circle.grown == 1; }) > 0)
+        m_news.worthSaving = true;
+
+    if (m_reveal.phase == RevealPhase::Fading) {
+        m_reveal.fade = stepped(m_reveal.fade);
+        mask.damageAll();
+        if (m_reveal.fade == 1)
+            finishReveal();
+    }
+    checkProgress();
+}
+
+void ScratchModel::regrow(double milliseconds)
+{
+    if (m_settings.regrowDuration <= 0 || m_levelsToRegrow == 0)
+        return;
+    m_regrown += 255 * milliseconds / m_settings.regrowDuration;
+    const int levels = int(std::min(m_regrown + 1e-6, 255.0));
+    if (levels == 0)
+        return;
+    m_regrown = std::min(m_regrown - levels, 0.999);
+    mask.raise(levels);
+    m_levelsToRegrow = std::max(0, m_levelsToRegrow - levels);
+    m_news.worthSaving = m_news.worthSaving || m_levelsToRegrow == 0;
+    checkProgress();
+}
+
+/// Follows changes of the cover only. A resize that crops the view to a hole reveals nothing.
+void ScratchModel::checkProgress()
+{
+    if (!isRevealed() && mask.isCleared())
+        finishReveal();
+    else if (isRevealed() && mask.hasCover())
+        m_reveal.phase = RevealPhase::Covered;
+
+    const bool isPast = progress() > 0 && progress() >= m_settings.threshold;
+    if (!std::exchange(m_reveal.thresholdReached, isPast) && isPast)
+        m_news.thresholdReached = true;
+}
+
+void ScratchModel::finishReveal()
+{
+    mask.fill(0);
+    m_reveal.phase = RevealPhase::Revealed;
+    m_reveal.fade = 0;
+    m_isAnnounced = false;
+    m_levelsToRegrow = 255;
+    m_news.revealed = m_news.worthSaving = true;
+}
+
+QByteArray ScratchModel::save() const
+{
+    if (isRevealed() && !m_isAnnounced)
+        return encodeState({RevealPhase::Fading, 1, m_reveal.thresholdReached}, mask.record());
+    return encodeState(m_reveal, mask.record());
+}
+
+void ScratchModel::restore(ScratchState state)
+{
+    mask.setRecord(std::move(state.mask));
+    m_reveal = state.reveal;
+    if (isRevealed())
+        mask.fill(0);
+    m_isAnnounced = true;
+    m_circles.clear();
+    m_levelsToRegrow = 255;
+    m_news = {};
+}
+
+double ScratchModel::progress() const
+{
+    if (m_reveal.phase == RevealPhase::Covered)
+        return mask.clearedShare();
+    return isRevealed() ? 1 : 1 - (1 - mask.clearedShare()) * double(opacity());
+}
+
+float ScratchModel::opacity() const
+{
+    return m_reveal.phase == RevealPhase::Fading ? smoothStep(1, 0, float(m_reveal.fade)) : 1;
+}
+
+double ScratchModel::restingTime() const
+{
+    if (m_reveal.phase == RevealPhase::Fading || !m_circles.empty())
+        return 0;
+    if (m_settings.regrowDuration > 0 && m_levelsToRegrow > 0)
+        return (1 - m_regrown) * m_settings.regrowDuration / 255;
+    return std::numeric_limits<double>::infinity();
+}
+
+} // namespace Flourish

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "scratch/CoverMask.h"
+#include "scratch/ScratchState.h"
+
+#include <deque>
+
+namespace Flourish {
+
+struct ScratchSettings
+{
+    qreal scale = 1; ///< frame pixels per logical pixel
+    qreal brushRadius = 0;
+    qreal featherRadius = 0;
+    qreal threshold = 0;
+    bool autoReveal = false;
+    double revealDuration = 0;
+    double regrowDuration = 0;
+};
+
+/// What has happened to the card since someone last asked.
+struct ScratchNews
+{
+    bool thresholdReached = false;
+    bool revealed = false;
+    bool worthSaving = false;
+};
+
+/// The mask, and the rules by which a card gets revealed. Positions are logical pixels.
+class ScratchModel
+{
+public:
+    CoverMask mask;
+
+    void configure(const ScratchSettings &settings) { m_settings = settings; }
+
+    void scratch(const QLineF &path);
+    void growCircle(QPointF center, qreal radius, Ink ink);
+    void revealAll();
+    void coverAll();
+    void markWorthSaving() { m_news.worthSaving = true; }
+
+    void advance(double milliseconds);
+    /// Finishes the fade and the circles. The cover does not grow back: scratches have to show.
+    void settle();
+
+    QByteArray save() const;
+    void restore(ScratchState state);
+    /// Until the application has been told, a revealed card is saved as about to be revealed.
+    void markRevealAnnounced() { m_isAnnounced = true; }
+
+    double progress() const;
+    bool isRevealed() const { return m_reveal.phase == RevealPhase::Revealed; }
+    /// Of the whole cover, as it fades.
+    float opacity() const;
+    double restingTime() const;
+    ScratchNews takeNews() { return std::exchange(m_news, {}); }
+
+private:
+    /// Its place is in shares of the card, so that it stays put when the widget is resized.
+    struct Circle
+    {
+        QPointF center;
+        qreal radius; ///< as a share of the card's width
+        Ink ink;
+        double grown = 0;
+    };
+
+    void press(const Brush &brush);
+    void pressCircle(const Circle &circle);
+    void stepTransitions(double share);
+    void regrow(double milliseconds);
+    void checkProgress();
+    void finishReveal();
+
+    ScratchSettings m_settings;
+    RevealState m_reveal;
+    bool m_isAnnounced = false;
+    std::deque<Circle> m_circles;
+    int m_levelsToRegrow = 0;
+    double m_regrown = 0; ///< the part of a level that is still to be applied
+    ScratchNews m_news;
+};
+
+} // namespace Flourish
