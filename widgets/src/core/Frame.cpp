@@ -1,5 +1,8 @@
 #include "core/Frame.h"
 
+#include "raster/Bands.h"
+
+#include <QPaintEngine>
 #include <QPainter>
 #include <QtMath>
 
@@ -13,6 +16,34 @@ constexpr qreal kMaxFrameSide = 16384;
 constexpr qreal kMinScale = 0.05;
 /// Qt 6.4 hands scaled drawing of 96 rows or more to the global thread pool.
 constexpr qreal kScaledStripRows = 64;
+
+/// Copying a large frame into the window takes a third of its time, and Qt does it on one thread. Where
+/// drawing comes down to that copy, this does it on all threads. Returns false where it does not.
+bool copyOnAllThreads(const QPainter &painter, const Surface &surface, qreal scale)
+{
+    const QPaintEngine *engine = painter.paintEngine();
+    if (!engine || engine->type() != QPaintEngine::Raster || engine->paintDevice()->devType() != QInternal::Image)
+        return false;
+    auto *target = static_cast<QImage *>(engine->paintDevice());
+    const QTransform toTarget = painter.deviceTransform();
+    const QPoint corner(qRound(toTarget.dx()), qRound(toTarget.dy()));
+    const bool isPlainCopy = toTarget == QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+        && painter.opacity() == 1 && painter.compositionMode() == QPainter::CompositionMode_SourceOver
+        && (target->format() == QImage::Format_RGB32 || target->format() == QImage::Format_ARGB32_Premultiplied);
+    const QRegion clip = engine->systemClip() & target->rect() & surface.rect().translated(corner);
+    if (!isPlainCopy || clip.isEmpty() || !target->isDetached())
+        return false;
+
+    uchar *bits = target->bits();
+    const qsizetype stride = target->bytesPerLine();
+    forEachBand({clip.begin(), clip.end()}, [&](const QRect &band) {
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            std::copy_n(surface.row(y - corner.y()) + band.left() - corner.x(), band.width(),
+                        reinterpret_cast<QRgb *>(bits + y * stride) + band.left());
+        }
+    });
+    return true;
+}
 
 } // namespace
 
@@ -40,6 +71,8 @@ QRegion toLogical(const QRegion &area, qreal scale)
 
 void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque)
 {
+    if (opaque && copyOnAllThreads(painter, surface, scale))
+        return;
     QImage image = imageView(surface, opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(scale);
 

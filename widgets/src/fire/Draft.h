@@ -36,10 +36,11 @@ struct Draft
     float turbulence = 0;
     float fuel = 0;    ///< the heat of the fuel, 0 to 1
     double risen = 0;  ///< the sum of `rise` so far
-    double blown = 0;  ///< the sum of `rise` × `wind`
     double age = 0;    ///< time, in journeys from the fuel to the tips
     std::vector<Stir> stirs;
 
+    /// From 0 for an even blaze to 1 for separate tongues.
+    float contrast() const { return smoothStep(0, 0.5F, turbulence); }
     /// 0 at the fuel and 1 at the tips.
     float altitude(float y) const { return std::max(0.0F, y - base) / reach; }
     /// Hot air speeds up, which draws flames out into tongues.

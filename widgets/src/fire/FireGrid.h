@@ -18,11 +18,12 @@ struct FireGrid
     /// Taller flames get larger cells, though not in proportion: they also get more detail.
     static FireGrid fitting(const Canvas &canvas, const QRect &fuelArea, float heightRatio)
     {
-        constexpr double kCellPerRootOfReach = 0.135;
+        constexpr double kCellFactor = 0.041;
+        constexpr double kCellExponent = 0.7;
         const int height = canvas.pixels.height();
         const int fuelHeight = fuelArea.isEmpty() ? 0 : height - fuelArea.top();
         const double reach = fuelHeight + double(heightRatio) * (height - fuelHeight);
-        const int cell = std::max(1, qRound(kCellPerRootOfReach * std::sqrt(reach)));
+        const int cell = std::max(1, qRound(kCellFactor * std::pow(reach, kCellExponent)));
         return {{(canvas.pixels.width() + cell - 1) / cell, (height + cell - 1) / cell}, height, cell,
                 canvas.scale, float(fuelHeight) / float(cell)};
     }

@@ -1,5 +1,4 @@
 #include "fire/FireKernels.h"
-#include "/tmp/tune.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fire/FireKernels.cpp"
@@ -33,7 +32,7 @@ bool carryHeat(HeatFlow flow, std::uint16_t *out)
     for (int x = 0; x < flow.width; x += kLanes) {
         const Floats left = load(flow.streamBelow + x) + load(flow.streamAbove + x);
         const Floats right = load(flow.streamBelow + x + 2) + load(flow.streamAbove + x + 2);
-        const Floats eddyX = load(flow.streamAbove + x + 1) - load(flow.streamBelow + x + 1);
+        const Floats eddyX = (load(flow.streamAbove + x + 1) - load(flow.streamBelow + x + 1)) * all(0.5F);
         const Floats column = counting(float(x));
         const Floats fromX = clamp(column - all(flow.drift) - eddyX, all(0), lastColumn);
         const Floats fromY = clamp(hn::MulAdd(right - left, all(0.25F), all(flow.y)), all(0), lastRow);
@@ -65,20 +64,28 @@ HWY_INLINE Floats heatAt(const HeatRows &sheet, int x, float blend)
 void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, float edge, const RowBlend &glow,
                float *out, int count)
 {
-    const float kRim = TU(rim,0.5F), kDip=TU(dip,0.2), kW=TU(rw,0.35), kK=TU(kk,0.8), kG=TU(gr,1), kL=TU(lin,0);
+    // A sheet of flame is brightest where it is hot, and along its outline, where it is seen edge on.
+    constexpr float kRim = 0.44F;
+    constexpr float kBehindRim = 0.16F;
+    constexpr float kRimWidth = 5; // in widths of the outline
+    constexpr float kHeatLight = 0.45F;
+    constexpr float kSquaredHeatLight = 1.1F;
+    constexpr float kExposure = 1.12F;
     const BlendedRow glowRow = blended(glow);
     for (int x = 0; x < count; x += kLanes) {
         Floats light = load(glowRow, x);
         for (const HeatRows &sheet : sheets) {
             const Floats heat = heatAt(sheet, x, blend);
+            if (hn::AllTrue(kFloats, heat == all(0)))
+                continue;
             // Where heat falls steeply the outline is widened to a cell or two, or the grid would show.
             const Floats steepness = hn::Abs(heatAt(sheet, x + 1, blend) - heatAt(sheet, x - 1, blend));
-            const Floats depth = heat / hn::MulAdd(steepness, all(kG), all(edge));
-            const Floats outline = smooth(hn::Min(depth, all(1)));
-            const Floats body = (all(kRim) - all(kDip) * smooth(hn::Min(depth * all(kW), all(1))) + heat * (heat * all(kK)+all(kL))) * all(sheet.brightness);
-            light = hn::MulAdd(outline, body, light);
+            const Floats depth = heat / (steepness + all(edge));
+            const Floats rim = mix(all(kRim), all(kBehindRim), smooth(hn::Min(depth * all(1 / kRimWidth), all(1))));
+            const Floats body = hn::MulAdd(heat, hn::MulAdd(heat, all(kSquaredHeatLight), all(kHeatLight)), rim);
+            light = hn::MulAdd(smooth(hn::Min(depth, all(1))), body * all(sheet.brightness), light);
         }
-        store(hn::Min(light * all(1.12F) / hn::Sqrt(hn::MulAdd(light, light, all(1))), all(1)), out + x);
+        store(hn::Min(light * all(kExposure) / hn::Sqrt(hn::MulAdd(light, light, all(1))), all(1)), out + x);
     }
 }
 
@@ -87,7 +94,8 @@ void colorLight(const RowBlend &light, const QRgb *palette, QRgb *row, int begin
     const BlendedRow levels = blended(light);
     for (int x = begin; x < end; x += kLanes) {
         const Ints index = hn::And(rounded(load(levels, x) * all(kPaletteSize - 1)), allInts(kPaletteSize - 1));
-        store(hn::GatherIndex(kPixels, palette, index), row + x);
+        const bool isDark = hn::AllTrue(kInts, index == allInts(0));
+        store(isDark ? hn::Set(kPixels, *palette) : hn::GatherIndex(kPixels, palette, index), row + x);
     }
 }
 

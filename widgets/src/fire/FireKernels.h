@@ -16,8 +16,8 @@ struct HeatFlow
     int height;
     float y;                  ///< the row that heat would come from without eddies
     float drift;              ///< how far heat moves to the right without eddies
-    const float *streamBelow; ///< eddies flow along the contours of this function
-    const float *streamAbove;
+    const float *streamBelow; ///< eddies flow along the contours of this function, which starts at column −1
+    const float *streamAbove; ///< two rows higher
     const float *cooling;  ///< a pattern around 0; the further from 0, the faster heat is lost
     float baseLoss;        ///< heat lost everywhere
     float patternLoss;     ///< heat lost per unit of the pattern

@@ -15,7 +15,7 @@ constexpr float kIntensityEasing = 0.2F;
 constexpr float kWindEasing = 0.1F;
 constexpr float kIgnitionSeconds = 0.8F;
 /// Cells sideways for each cell upward at full wind.
-constexpr float kFullLean = 0.9F;
+constexpr float kFullLean = 1;
 /// Flames lower than this many cells fade instead of shrinking.
 constexpr float kLeastReach = 3;
 /// Journeys after which nothing is left of earlier flames.
@@ -144,7 +144,6 @@ void FireModel::stepDraft()
     draft.turbulence = m_settings.turbulence;
     draft.fuel = saturate(wanted / std::min(kLeastReach, m_settings.heightRatio * m_grid.headroom()));
     draft.risen += double(draft.rise);
-    draft.blown += double(draft.rise * draft.wind);
     draft.age += double(FixedSteps::kSeconds / journeyTime);
 
     for (Stir &stir : draft.stirs) {

@@ -7,8 +7,8 @@ namespace {
 
 Color classicColor(float light)
 {
-    constexpr std::array<Color, 9> kColdToHot{{{0, 0, 0.3F}, {0.1F, 0.05F, 0.55F}, {0.85F, 0.03F, 0.08F}, {1, 0.12F, 0},
-                                               {1, 0.4F, 0}, {1, 0.64F, 0}, {1, 0.88F, 0.05F}, {1, 0.97F, 0.5F},
+    constexpr std::array<Color, 9> kColdToHot{{{0, 0, 0.3F}, {0.1F, 0.05F, 0.55F}, {0.9F, 0.02F, 0.1F}, {1, 0.04F, 0},
+                                               {1, 0.2F, 0}, {1, 0.42F, 0}, {1, 0.64F, 0}, {1, 0.88F, 0.12F},
                                                {1, 1, 0.93F}}};
     const float position = light * float(kColdToHot.size() - 1);
     const std::size_t index = std::min(std::size_t(position), kColdToHot.size() - 2);
@@ -28,7 +28,7 @@ Color FireColors::at(float light) const
     const Color color{burnOut(body.red, core.red), burnOut(body.green, core.green), burnOut(body.blue, core.blue),
                       mix(body.alpha, core.alpha, heat)};
     const float opacity = 1 - square(1 - saturate(light / 0.62F));
-    return color.withAlpha(color.alpha * opacity * mix(0.45F, 1, smoothStep(0, 0.4F, light)));
+    return color.withAlpha(color.alpha * opacity * mix(0.55F, 1, smoothStep(0, 0.4F, light)));
 }
 
 } // namespace Flourish

@@ -1,20 +1,25 @@
 #include "fire/FireRenderer.h"
 
 #include "raster/Blur.h"
-#include "/tmp/tune.h"
 
 namespace Flourish {
 namespace {
 
-/// From back to front.
-const std::array<float, kFlameSheets> kSheetBrightness{TU(b0,0.72F), TU(b1,0.8F)};
-const float kGlowStrength = TU(glow,0.16F);
+/// A sheet's light at the fuel, and the share of it that is left at its tips.
+constexpr float kBrightness = 0.57F;
+constexpr float kTipBrightness = 0.74F;
+/// In an even blaze the sheets lie on top of each other, so each needs less.
+constexpr float kEvenBrightness = 0.4F;
+/// The heat over which an outline fades in: for separate tongues, and for an even blaze.
+constexpr float kCrispEdge = 0.055F;
+constexpr float kSoftEdge = 0.5F;
+constexpr float kGlowStrength = 0.3F;
 /// The glow is worked out on blocks of this many to the reach of the flames, and spreads this many blocks.
 constexpr float kGlowBlocksPerReach = 14;
 constexpr int kGlowSpread = 3;
 /// Spark sizes, in logical pixels for flames 300 pixels tall.
-constexpr float kSmallestSpark = 0.55F;
-constexpr float kLargestSpark = 1.25F;
+constexpr float kSmallestSpark = 0.65F;
+constexpr float kLargestSpark = 1.45F;
 constexpr int kMostDotsPerSpark = 12;
 
 float glowBlock(const FireModel &model)
@@ -22,10 +27,16 @@ float glowBlock(const FireModel &model)
     return std::max(model.draft().reach / kGlowBlocksPerReach, 2.0F);
 }
 
-/// Rows with any light from the flames. The spline reaches two blocks beyond the blur.
+/// The row at which the glow has faded out.
+float glowTop(const FireModel &model)
+{
+    return model.draft().base + 1.1F * model.draft().reach + 2;
+}
+
+/// Rows with any light from the flames. The spline reaches two rows beyond them.
 int litRows(const FireModel &model)
 {
-    return model.hotRows() == 0 ? 0 : model.hotRows() + int(glowBlock(model) * (kGlowSpread + 2));
+    return model.hotRows() == 0 ? 0 : std::max(model.hotRows(), int(glowTop(model))) + 3;
 }
 
 } // namespace
@@ -35,7 +46,9 @@ void FireRenderer::prepare(const Canvas &canvas, const FireGrid &grid, const Fir
     m_canvas = canvas;
     m_grid = grid;
     m_colors = colors;
-    m_cellsToPixels = Magnifier::forCells(canvas.pixels.width(), grid.cellPixels);
+    m_lookupStep = grid.cellPixels > 2 ? 2 : 1;
+    m_cellsToLookups = Magnifier((canvas.pixels.width() - 1) / m_lookupStep + 2, Magnifier::cellAt(0, grid.cellPixels),
+                                 double(m_lookupStep) / grid.cellPixels);
 
     const Surface flames = [&] {
         Surface row({kPaletteSize, 1});
@@ -122,29 +135,55 @@ void FireRenderer::updateSparks(const FireModel &model)
 void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QRect &band) const
 {
     const int width = m_grid.size.width();
-    const float edge = std::max(TU(edge,0.1F), 4 / model.draft().reach);
+    const Draft &draft = model.draft();
+    const float edge = mix(kSoftEdge, kCrispEdge + 1 / draft.reach, draft.contrast());
+    const float brightness = mix(kEvenBrightness, kBrightness, draft.contrast());
     MagnifiedRows glow(m_glowToCells, 0, width);
     Grid<float> light({width, 1});
     const auto lightRow = [&](std::int64_t index) {
         const int y = std::clamp(int(index), 0, m_grid.size.height() - 1);
         std::array<HeatRows, kFlameSheets> rows{};
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            rows[i] = {model.sheets()[i].before().row(y), model.sheets()[i].after().row(y), kSheetBrightness[i] * mix(1, TU(fade,0.4), saturate(model.draft().altitude(float(y))/(i?0.68F:1.F)))};
-        emitLight(rows, model.blend(), edge, glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow),
-                  light.row(0), width);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const FlameSheet &sheet = model.sheets()[i];
+            const float altitude = draft.altitude(float(y)) / sheet.stature(draft);
+            rows[i] = {sheet.before().row(y), sheet.after().row(y), brightness * mix(1, kTipBrightness, saturate(altitude))};
+        }
+        RowBlend glowRow = glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow);
+        for (float &weight : glowRow.weights)
+            weight *= smoothStep(glowTop(model), glowTop(model) - 0.45F * draft.reach, float(y));
+        emitLight(rows, model.blend(), edge, glowRow, light.row(0), width);
         light.extendRow(0);
         return light.row(0);
     };
 
-    const int end = band.right() + 1;
-    const int litHeight = litRows(model) * m_grid.cellPixels;
-    MagnifiedRows rows(m_cellsToPixels, band.left(), end);
-    for (int y = band.top(); y <= band.bottom(); ++y) {
-        if (const int height = m_grid.frameHeight - 1 - y; height < litHeight)
-            colorLight(rows.at(Magnifier::cellAt(height, m_grid.cellPixels), lightRow), m_palette.data(),
-                       frame.row(y), band.left(), end);
-        else
-            fillPixels(frame.row(y) + band.left(), m_canvas.background, band.width());
+    const int litTop = std::clamp(m_grid.frameHeight - litRows(model) * m_grid.cellPixels, band.top(), band.bottom() + 1);
+    for (int y = band.top(); y < litTop; ++y)
+        fillPixels(frame.row(y) + band.left(), m_canvas.background, band.width());
+
+    const int begin = band.left() / m_lookupStep / kMaxLanes * kMaxLanes;
+    const int end = std::min((band.right() + 1) / m_lookupStep + 1, m_cellsToLookups.width());
+    MagnifiedRows rows(m_cellsToLookups, begin, end);
+    const auto lookUp = [&](int y, QRgb *out, int until) {
+        const double position = Magnifier::cellAt(m_grid.frameHeight - 1 - y, m_grid.cellPixels);
+        colorLight(rows.at(position, lightRow), m_palette.data(), out, begin, until);
+    };
+    if (m_lookupStep == 1) {
+        for (int y = litTop; y <= band.bottom(); ++y)
+            lookUp(y, frame.row(y), band.right() + 1);
+        return;
+    }
+
+    RowBuffer<QRgb> upper(end);
+    RowBuffer<QRgb> lower(end);
+    if (litTop <= band.bottom())
+        lookUp(litTop / 2 * 2, upper.data(), end);
+    for (int y = litTop; y <= band.bottom(); ++y) {
+        const bool isBetween = y % 2 == 1;
+        if (isBetween)
+            lookUp(y + 1, lower.data(), end);
+        doublePixels(&upper[band.left() / 2], &(isBetween ? lower : upper)[band.left() / 2], frame.row(y) + band.left(), band.width() / 2);
+        if (isBetween)
+            std::swap(upper, lower);
     }
 }
 

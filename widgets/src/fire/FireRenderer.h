@@ -27,7 +27,9 @@ private:
     FireGrid m_grid;
     FireColors m_colors;
     std::array<QRgb, kPaletteSize> m_palette{};
-    Magnifier m_cellsToPixels;
+    /// Within large cells light changes so gently that every second pixel can be the mean of its neighbours.
+    int m_lookupStep = 1;
+    Magnifier m_cellsToLookups;
 
     Grid<float> m_glow;
     Magnifier m_glowToCells;

@@ -4,10 +4,53 @@
 #include "raster/Resample.h"
 
 #include <utility>
-#include "/tmp/tune.h"
 
 namespace Flourish {
 namespace {
+
+/// A layer of a pattern. Its spacing is in shares of the reach, and its pace in changes per journey.
+struct Scale
+{
+    QSizeF spacing;
+    float strength;
+    double pace;
+};
+
+/// Large eddies make tongues wave, and small ones curl their edges.
+constexpr std::array<Scale, 3> kEddies{{{{0.3, 0.45}, 1.15F, 0.7}, {{0.11, 0.165}, 1.45F, 1.6}, {{0.045, 0.07}, 1.45F, 3}}};
+/// Drawn out upward, as the tongues that it carves are.
+constexpr std::array<Scale, 3> kCooling{{{{0.095, 0.5}, 1, 0.9}, {{0.042, 0.22}, 0.55F, 1.8}, {{0.017, 0.1}, 0.33F, 3}}};
+constexpr std::array<Scale, 2> kFlicker{{{{0.2, 0.4}, 0.35F, 1}, {{0.045, 0.135}, 0.8F, 4}}};
+/// Without turbulence the fuel only sparkles, as in the traditional demo fire.
+constexpr std::array<Scale, 1> kSparkle{{{{0.028, 0.035}, 0.9F, 6}}};
+
+/// Patterns rise a little slower than the heat, which therefore keeps changing shape.
+constexpr double kEddyPace = 0.7;
+constexpr double kCoolingPace = 0.9;
+/// The share of their strength that eddies have at the fuel.
+constexpr float kEddiesAtFuel = 0.25F;
+
+/// Heat lost over one reach: by all of it without turbulence, and with it by the heat on a crease of
+/// the pattern and for each unit beside one. The latter falls with height, so tongues part early and last.
+constexpr float kEvenLoss = 0.72F;
+constexpr float kCreaseLoss = 0.12F;
+constexpr float kPatternLossAtFuel = 5.2F;
+constexpr float kPatternLossAtTips = 0.7F;
+/// From this share of the reach on, heat is lost ever faster, so that no tongue gets far beyond it.
+constexpr float kQuenchingStart = 0.7F;
+constexpr float kQuenchingLoss = 36;
+
+constexpr float kEvenFuelHeat = 0.74F;
+constexpr float kFlickeringFuelHeat = 0.6F;
+
+std::vector<Octave> octavesOf(std::span<const Scale> scales, double size, double age, float gain = 1)
+{
+    std::vector<Octave> octaves;
+    octaves.reserve(scales.size());
+    for (const Scale &scale : scales)
+        octaves.push_back({scale.spacing * size, scale.strength * gain, age * scale.pace});
+    return octaves;
+}
 
 /// The size of the patterns for a reach. It changes in jumps, which the flames smooth over; a steady
 /// change would make the patterns race sideways.
@@ -44,26 +87,30 @@ void FlameSheet::clear()
 
 int FlameSheet::beginStep(const Draft &draft)
 {
-    const double size = featureSize(draft.reach * mix(m_stature, 1, 0.5F));
-    const double age = draft.age;
+    // The flames of a shape run along it before they rise freely, so they are larger than their reach.
+    const double size = featureSize((draft.reach + 0.6F * draft.base) * mix(m_stature, 1, 0.5F));
     const int width = m_after.width();
-    const auto eddy = [size](double spacing, float strength, double phase) {
-        return Octave{QSizeF(spacing, spacing * TU(ea,1.2)) * size, float(spacing * size) * strength, phase};
-    };
-    const std::array eddies{eddy(TU(e0,0.3), TU(ea0,0.5), age * 0.7), eddy(TU(e1,0.11), TU(ea1,0.7), age * TU(ep1,1.6)), eddy(TU(e2,0.045), TU(ea2,0.55), age * TU(ep2,3))};
-    const std::array cooling{Octave{QSizeF(TU(c0,0.13), TU(c0y,0.3)) * size, TU(ca0,1), age * TU(cp0,0.9)},
-                             Octave{QSizeF(TU(c1,0.05), TU(c1y,0.11)) * size, TU(ca1,0.55), age * TU(cp1,1.8)},
-                             Octave{QSizeF(TU(c2,0.02), TU(c2y,0.05)) * size, TU(ca2,0.22), age * 3}};
-    const double grain = mix(0.01F, TU(f0,0.04), saturate(draft.turbulence * 3));
-    const std::array flicker{Octave{QSizeF(0.2, 0.4) * size, TU(fa0,0.12), age}, Octave{QSizeF(grain, grain * 3) * size, TU(fa1,0.25), age * 4}};
-    m_eddies.emplace(m_random[0], width + 2, eddies, -draft.blown);
-    m_cooling.emplace(m_random[1], width, cooling, -draft.blown);
-    m_flicker.emplace(m_random[2], width, flicker);
-    m_wobble = -m_wobble;
+    // An eddy's speed is the slope of its stream function, which is why that grows with its size.
+    std::vector<Octave> eddies = octavesOf(kEddies, size, draft.age);
+    for (Octave &eddy : eddies)
+        eddy.amplitude *= float(eddy.spacing.width());
+    std::vector<Octave> flicker;
+    if (draft.contrast() > 0)
+        flicker = octavesOf(kFlicker, size, draft.age, draft.contrast());
+    if (draft.contrast() < 1)
+        flicker.push_back(octavesOf(kSparkle, size, draft.age, 1 - draft.contrast()).front());
 
     const float highest = std::max(float(hotRows()), draft.base) * std::max(draft.stretch, 1.0F);
     const int rows = int(std::min(highest + 3 * draft.rise + 3, float(m_after.height())));
     m_rowIsHot.assign(std::size_t(rows), 0);
+
+    // The patterns lean with the wind, so they are wider than the grid and each row reads its own part.
+    const int slack = int(std::abs(draft.wind) * float(rows + 2)) + 1;
+    m_left = draft.wind > 0 ? -slack : 0;
+    m_eddies.emplace(m_random[0], width + 3 + slack, eddies, m_left);
+    m_cooling.emplace(m_random[1], width + slack, octavesOf(kCooling, size, draft.age), m_left);
+    m_flicker.emplace(m_random[2], width, flicker);
+    m_wobble = -m_wobble;
     return rows;
 }
 
@@ -75,23 +122,30 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
     NoiseRows flicker(*m_flicker);
     RowBuffer<float> below(width + kMaxLanes);
     RowBuffer<float> above(width + kMaxLanes);
-    const RowBuffer<float> fuelHeat(width);
+    Grid<float> fuelHeat({width, 1});
     std::fill_n(below.data(), width + 2 * kMaxLanes, 0.0F);
     std::fill_n(above.data(), width + 2 * kMaxLanes, 0.0F);
 
     // Without turbulence all heat cools alike. With it, heat lasts only along the creases of the pattern.
-    const float contrast = smoothStep(0, 0.5F, draft.turbulence);
-    const float baseLoss = mix(1.0F, TU(bl,0.45), contrast) / (draft.reach * m_stature);
-    const float patternLoss = contrast * TU(pl,3.6) / (draft.reach * m_stature);
+    const float contrast = draft.contrast();
+    const float reach = draft.reach * stature(draft);
 
     writeStream(draft, eddies, float(first) - 0.5F, above.data());
+    const float *pattern = nullptr;
     for (int row = first; row <= last; ++row) {
         const auto y = float(row);
-        std::swap(below, above);
-        writeStream(draft, eddies, y + 0.5F, above.data());
+        // Eddies and cooling change slowly with height, so two rows share them.
+        if ((row - first) % 2 == 0) {
+            std::swap(below, above);
+            writeStream(draft, eddies, y + 1.5F, above.data());
+            pattern = cooling.at(draft.patternRow(y + 0.5F, kCoolingPace)) + int(leaningStart(draft, y + 0.5F));
+        }
         const float rise = draft.riseAt(y);
         const float unstretched = y > draft.base ? draft.base + (y - draft.base) / draft.stretch : y;
-        const float overshoot = std::max(0.0F, draft.altitude(y) / m_stature - TU(os,0.75));
+        const float altitude = draft.altitude(y) / stature(draft);
+        const float quenching = kQuenchingLoss * square(std::max(0.0F, altitude - kQuenchingStart));
+        const float baseLoss = mix(kEvenLoss, kCreaseLoss + quenching, contrast);
+        const float patternLoss = contrast * mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F));
         // The result goes where the state before last was.
         m_rowIsHot[std::size_t(row)] = carryHeat({.source = m_after.row(0),
                                                   .stride = m_after.stride(),
@@ -101,11 +155,12 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
                                                   .drift = rise * draft.wind + m_wobble * (1 - contrast),
                                                   .streamBelow = below.data(),
                                                   .streamAbove = above.data(),
-                                                  .cooling = cooling.at(draft.patternRow(y, TU(cpace,0.9))),
-                                                  .baseLoss = rise * baseLoss * (1 + TU(osk,8) * overshoot * contrast),
-                                                  .patternLoss = rise * patternLoss,
-                                                  .fuel = fuelRow(draft, fuel, flicker, row, fuelHeat.data())},
+                                                  .cooling = pattern,
+                                                  .baseLoss = baseLoss * rise / reach,
+                                                  .patternLoss = patternLoss * rise / reach,
+                                                  .fuel = fuelRow(draft, fuel, flicker, row, fuelHeat.row(0))},
                                                  m_before.row(row));
+        m_before.extendRow(row);
     }
 }
 
@@ -116,11 +171,23 @@ void FlameSheet::endStep()
     m_hotRowsBefore = std::exchange(m_hotRowsAfter, int(m_rowIsHot.rend() - highest));
 }
 
+/// The column of a pattern that lies at the left edge in row `y`.
+float FlameSheet::leaningStart(const Draft &draft, float y) const
+{
+    return float(-m_left) - draft.wind * std::max(y, 0.0F);
+}
+
 /// Entry i is for column i − 1.
 void FlameSheet::writeStream(const Draft &draft, NoiseRows &eddies, float y, float *out) const
 {
-    const float calm = mix(TU(calm,0.25), 1, saturate(draft.altitude(y) / m_stature));
-    eddies.write(draft.patternRow(y, TU(epace,0.7)), out, draft.turbulence * draft.rise * calm * TU(eg,1.6));
+    const float calm = mix(kEddiesAtFuel, 1, saturate(draft.altitude(y) / stature(draft)));
+    const float gain = draft.turbulence * draft.rise * calm;
+    // Between columns, because a rounded start would show as a jolt in the difference of two rows.
+    const float start = leaningStart(draft, y);
+    const float *values = eddies.at(draft.patternRow(y, kEddyPace)) + int(start);
+    const float share = start - float(int(start));
+    const RowBlend shifted{{values, values + 1, values}, {gain * (1 - share), gain * share, 0}};
+    sumRows({&shifted, 1}, out, m_after.width() + 2);
     for (const Stir &stir : draft.stirs) {
         if (std::abs(y - stir.y) >= stir.radius)
             continue;
@@ -136,11 +203,11 @@ const float *FlameSheet::fuelRow(const Draft &draft, const FuelGrid &fuel, Noise
     const bool isEdge = fuel.isEmpty();
     if (float(y) > (isEdge ? draft.riseAt(0) : draft.base))
         return nullptr;
-    flicker.write(draft.patternRow(float(y), 1), out);
+    const float *variation = flicker.at(draft.patternRow(float(y), 1));
     const float *share = isEdge ? nullptr : fuel.row(y);
-    const float steady = TU(fs,0.9) - (isEdge ? draft.altitude(float(y)) : 0);
+    const float steady = mix(kEvenFuelHeat, kFlickeringFuelHeat, draft.contrast());
     for (int x = 0; x < m_after.width(); ++x)
-        out[x] = (steady + out[x]) * draft.fuel * (share ? share[x] : 1);
+        out[x] = (steady + variation[x]) * draft.fuel * (share ? share[x] : 1);
     return out;
 }
 

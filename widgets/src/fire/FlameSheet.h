@@ -17,7 +17,6 @@ using FuelGrid = Grid<float>;
 class FlameSheet
 {
 public:
-    /// `stature` is the share of the fire's reach that this sheet gets to.
     explicit FlameSheet(float stature)
         : m_stature(stature)
     {
@@ -34,12 +33,15 @@ public:
     void stepRows(const Draft &draft, const FuelGrid &fuel, int first, int last);
     void endStep();
 
+    /// The share of the reach that it gets to. Without turbulence all sheets are alike.
+    float stature(const Draft &draft) const { return mix(1, m_stature, draft.contrast()); }
     const HeatGrid &before() const { return m_before; }
     const HeatGrid &after() const { return m_after; }
     /// Above this many rows, both states are cold.
     int hotRows() const { return std::max(m_hotRowsBefore, m_hotRowsAfter); }
 
 private:
+    float leaningStart(const Draft &draft, float y) const;
     void writeStream(const Draft &draft, NoiseRows &eddies, float y, float *out) const;
     const float *fuelRow(const Draft &draft, const FuelGrid &fuel, NoiseRows &flicker, int y, float *out) const;
 
@@ -55,6 +57,7 @@ private:
     std::optional<NoiseField> m_cooling;
     std::optional<NoiseField> m_flicker;
     std::vector<std::uint8_t> m_rowIsHot;
+    int m_left = 0; ///< where the patterns start
     float m_wobble = 0.5F;
 };
 

@@ -1,5 +1,6 @@
 #include "fire/FuelShape.h"
 
+#include "raster/Blur.h"
 #include "raster/RasterKernels.h"
 #include "raster/TextShape.h"
 
@@ -15,8 +16,8 @@ constexpr qreal kSideMargin = 0.07;
 constexpr qreal kBottomMargin = 0.08;
 constexpr qreal kTextHeight = 0.42;
 constexpr qreal kPictureHeight = 0.52;
-/// Flames from a shape are cooler than those from the edge, so that the shape stands out.
-constexpr float kShapeHeat = 0.8F;
+/// Fuel reaches this many cells beyond the shape, so that flames wrap around it.
+constexpr int kFuelSpread = 2;
 
 /// Where something of `size` stands when it may be `heightShare` of the frame tall.
 QRectF standing(QSizeF size, QSize frame, qreal heightShare)
@@ -68,7 +69,7 @@ void FuelShape::layOutText()
         return;
     const QRectF place = standing(ink.size(), frame, kTextHeight);
     const qreal scale = place.height() / ink.height();
-    const qreal outline = std::max(1.0, shape.emSize() * scale * 0.014);
+    const qreal outline = std::max(1.0, shape.emSize() * scale * 0.011);
     allocate(place.adjusted(-outline, -outline, outline, outline).toAlignedRect());
     if (m_area.isEmpty())
         return;
@@ -79,20 +80,26 @@ void FuelShape::layOutText()
     painter.translate(place.topLeft() - m_layerArea.topLeft());
     painter.scale(scale, scale);
     painter.translate(-ink.topLeft());
-    painter.setPen(QColor::fromRgba(m_colors.at(1).straight()));
+    const auto opaque = [this](float light, float gain) {
+        return QColor::fromRgb(m_colors.at(light).lit(gain).straight());
+    };
+    QLinearGradient embers(ink.topLeft(), ink.bottomLeft());
+    embers.setStops({{0, opaque(0.3F, 0.5F)}, {0.3, opaque(0.25F, 0.2F)}, {1, opaque(0.25F, 0.08F)}});
+    painter.setPen(QPen(embers, 0));
     shape.draw(painter);
     painter.end();
 
-    // White-hot letters in a charred outline can be read against flames, on dark and on light.
+    // Charred letters in a white-hot outline can be read against flames, on dark and on light.
     constexpr int kOutlineDirections = 12;
     QImage layer = imageView(m_layer);
     painter.begin(&layer);
     for (int i = 0; i < kOutlineDirections; ++i)
         painter.drawImage(QLineF::fromPolar(outline, 360.0 * i / kOutlineDirections).p2().toPoint(), letters);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(layer.rect(), QColor::fromRgba(m_colors.at(0.3F).lit(0.42F).withAlpha(1).straight()));
+    painter.fillRect(layer.rect(), opaque(0.93F, 1));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.drawImage(QPoint(), letters);
+    painter.end();
 }
 
 Grid<float> FuelShape::onGrid(const FireGrid &grid) const
@@ -100,13 +107,16 @@ Grid<float> FuelShape::onGrid(const FireGrid &grid) const
     if (m_area.isEmpty())
         return {};
     Grid<float> fuel(grid.size);
-    const float perLevel = kShapeHeat / 255 / square(float(grid.cellPixels));
+    const float perLevel = 1.0F / 255 / square(float(grid.cellPixels));
     for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
         const QRgb *pixels = m_layer.row(y - m_layerArea.top());
         float *cells = fuel.row((grid.frameHeight - 1 - y) / grid.cellPixels);
         for (int x = m_area.left(); x <= m_area.right(); ++x)
             cells[x / grid.cellPixels] += float(qAlpha(pixels[x - m_layerArea.left()])) * perLevel;
     }
+    blur(fuel, kFuelSpread);
+    for (int y = 0; y < fuel.height(); ++y)
+        std::transform(fuel.row(y), fuel.row(y) + fuel.width(), fuel.row(y), [](float share) { return saturate(2.5F * share); });
     return fuel;
 }
 

@@ -6,7 +6,7 @@ namespace Flourish {
 namespace {
 
 /// Sparks tried at full amount, in the time of one journey to the tips, along a width of one reach.
-constexpr float kSparksPerJourney = 70;
+constexpr float kSparksPerJourney = 110;
 constexpr float kMostAttemptsPerStep = 30;
 /// The share of the difference to the air's speed that a spark makes up in a step.
 constexpr float kDrag = 0.14F;
@@ -51,7 +51,8 @@ void Sparks::step(const Draft &draft, float amount, const Grid<std::uint16_t> &h
         spark.speedY = mix(spark.speedY, airY, kDrag);
         spark.x += spark.speedX;
         spark.y += spark.speedY;
-        spark.life -= spark.decay;
+        // Above the flames it cools quickly.
+        spark.life -= spark.decay * mix(1, 5, smoothStep(0.85F, 1.1F, draft.altitude(spark.y)));
     }
     std::erase_if(m_sparks, [](const Spark &spark) { return spark.life <= 0; });
 }
@@ -69,7 +70,7 @@ void Sparks::spawn(const Draft &draft, const Grid<std::uint16_t> &heat, int hotR
                         .speedX = rise * (draft.wind + random.signedUnit(2) * 0.6F),
                         .speedY = rise,
                         .life = 1,
-                        .decay = draft.rise / draft.reach / random.between(3, 0.5F, 1.3F),
+                        .decay = draft.rise / draft.reach / random.between(3, 0.45F, 1.1F),
                         .size = square(random.unit(4)),
                         .random = random[5]});
 }

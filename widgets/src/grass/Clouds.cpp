@@ -3,7 +3,6 @@
 #include "raster/Color.h"
 #include "raster/Noise.h"
 #include "raster/Painting.h"
-#include "/tmp/tune.h"
 
 namespace Flourish {
 namespace {
@@ -13,7 +12,7 @@ constexpr Color kZenith{0.17F, 0.44F, 0.82F};
 constexpr Color kMidSky{0.45F, 0.7F, 0.94F};
 constexpr Color kHorizon{0.93F, 0.94F, 0.88F};
 constexpr Color kSunlit{1, 0.99F, 0.96F};
-constexpr Color kShadow{0.62F, 0.69F, 0.82F};
+constexpr Color kShadow{0.66F, 0.73F, 0.86F};
 /// Where the sun's light comes from, in pixels: a cloud is bright where it is thinner that way.
 constexpr int kSunX = 7;
 constexpr int kSunY = 13;
@@ -26,16 +25,16 @@ double cloudRow(double y)
 
 inline Color skyColor(const Color &clear, float down, float density, float bulk, float towardsSun)
 {
-    const float cover = smoothStep(0.08F, 0.36F, density) * smoothStep(0.92F, 0.5F, down);
+    const float cover = smoothStep(0.12F, 0.46F, density) * smoothStep(0.72F, 0.32F, down);
     const float veil = 0.2F * smoothStep(-0.35F, 0.4F, bulk);
-    const float shade = smoothStep(0.12F, 0.85F, 0.55F * density + 0.75F * towardsSun + 1.3F * (towardsSun - density));
+    const float shade = saturate(0.8F * towardsSun - 0.08F + 0.85F * (towardsSun - density));
     return mix(mix(clear, kSunlit, veil), mix(mix(kSunlit, kShadow, shade), clear, 0.45F * down * down), cover);
 }
 
 QImage paintClouds()
 {
-    const Random random(uint(TU(sky,4)));
-    const std::vector<Octave> octaves = fractalOctaves({125, 84}, 7, 0.55F);
+    const Random random(4);
+    const std::vector<Octave> octaves = fractalOctaves({112, 74}, 7, 0.54F);
     const NoiseField detailed(random, kSize.width(), octaves);
     const NoiseField coarse(random, kSize.width(), std::span(octaves).first(2));
     const NoiseField sunward(random, kSize.width(), std::span(octaves).first(5), -kSunX);
@@ -45,7 +44,7 @@ QImage paintClouds()
         NoiseRows sunwards(sunward);
         for (int y = band.top(); y <= band.bottom(); ++y) {
             const float down = float(y) / float(kSize.height());
-            const Color clear = mix(mix(kZenith, kMidSky, saturate(down * 2.2F)), kHorizon, smoothStep(0.25F, 0.95F, down));
+            const Color clear = mix(mix(kZenith, kMidSky, saturate(down * 2.2F)), kHorizon, smoothStep(0.22F, 0.8F, down));
             const float *density = densities.at(cloudRow(y));
             const float *bulk = bulks.at(cloudRow(y));
             const float *towardsSun = sunwards.at(cloudRow(y) - kSunY);

@@ -11,7 +11,7 @@ namespace Flourish {
 class GrassEffect : public Effect
 {
 public:
-    Property<qreal> density{table, "density", 150, {0, 2000, "blades/100 px"}, "All layers together."};
+    Property<qreal> density{table, "density", 170, {0, 2000, "blades/100 px"}, "All layers together."};
     Property<int> bladeCount{table, "bladeCount", 0, {0, std::numeric_limits<int>::max()},
                              "The blades that are rooted within the widget."};
     Property<qreal> bladeHeightRatio{table, "bladeHeightRatio", 0.55, {0.01, 1},
@@ -20,7 +20,7 @@ public:
                                     "How much shorter other blades may be, as a share of the tallest."};
     Property<qreal> bladeWidth{table, "bladeWidth", 5, {0.5, 200, "px"}, "At the root."};
     Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18), "The foot of the blades, in the shade."};
-    Property<QColor> tipColor{table, "tipColor", QColor(150, 200, 62), "The tips, in the sun."};
+    Property<QColor> tipColor{table, "tipColor", QColor(148, 204, 56), "The tips, in the sun."};
     Property<qreal> wind{table, "wind", 0.15, kLeftToRight, "A steady lean; negative is to the left."};
     Property<qreal> sway{table, "sway", 0.4, kShare, "Each blade's own motion."};
     Property<qreal> gustiness{table, "gustiness", 0.5, kShare, "The strength of the gusts that cross the field."};

@@ -242,7 +242,7 @@ float GrassModel::parted(const Blade &blade, float target) const
         const float side = (blade.root - float(pointer.x())) / reach;
         const auto height = float(m_settings.size.height() - pointer.y());
         const float touch = smoothStep(1.5F, 0, std::abs(side)) * smoothStep(length + reach * 0.6F, length * 0.7F, height);
-        push += touch * std::clamp(side * 14, -1.0F, 1.0F);
+        push += touch * std::clamp(side * 60, -1.0F, 1.0F);
     }
     push = std::clamp(push, -1.0F, 1.0F);
     return mix(target, std::copysign(kPartBend, push) - blade.restingAngle(), std::abs(push));

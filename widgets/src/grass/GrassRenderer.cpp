@@ -1,11 +1,13 @@
 #include "grass/GrassRenderer.h"
 
+#include "raster/RasterKernels.h"
+
 namespace Flourish {
 namespace {
 
 /// How the back layer differs from the front one.
 constexpr float kFarWidth = 0.6F;
-constexpr float kFarHaze = 0.42F;
+constexpr float kFarHaze = 0.46F;
 
 constexpr std::size_t kBladesPerTask = 256;
 constexpr int kCostPerBlade = 150;
@@ -79,13 +81,24 @@ void GrassRenderer::color(const GrassModel &model, const Blade &blade, BladeShap
 
     // Short blades stand in the shade of the others, and those that a gust bends over flash.
     const float shade = blade.shortfall * model.settings().heightVariation;
-    tip = tip.lit(blade.random.between(-5, 0.78F, 1.14F) * (1.08F - 0.52F * shade));
+    tip = tip.lit(blade.random.between(-5, 0.78F, 1.14F) * (1.2F - 0.56F * shade));
     tip = mix(tip, mix(base, {1, 1, 0.86F, base.alpha}, 0.6F), 0.42F * saturate(model.gustOn(blade)));
 
     const float haze = kFarHaze * square(blade.distance);
     shape.tipColor = mix(tip, m_look.haze.withAlpha(tip.alpha), haze).straight();
-    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), m_look.haze.withAlpha(m_look.root.alpha), 0.25F * haze).straight();
+    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), m_look.haze.withAlpha(m_look.root.alpha), 0.12F * haze).straight();
     shape.fold = blade.random.between(-7, 0.12F, 0.3F) * (1 - 0.6F * blade.distance) * (blade.curl > -0.3F ? 1.0F : -1.0F);
+}
+
+/// More grass behind the last layer, too far to make out, so that no sky shows between the roots of a
+/// dense field. `height` is in frame pixels.
+Color GrassRenderer::undergrowthAt(const GrassSettings &settings, float height) const
+{
+    const float layersDeep = float(settings.density) * m_look.bladeWidth / 100;
+    const float share = height / (settings.tallest * float(m_canvas.scale) * (1 - 0.3F * settings.heightVariation));
+    const Color far = mix(m_look.tip.lit(0.8F), m_look.haze.withAlpha(m_look.tip.alpha), kFarHaze);
+    const Color color = mix(m_look.root.lit(0.8F), far, smoothStep(0.06F, 0.7F, share));
+    return color.withAlpha(color.alpha * smoothStep(0.66F, 0.3F, share) * smoothStep(2.8F, 5, layersDeep));
 }
 
 void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas)
@@ -104,8 +117,19 @@ void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &fra
     });
 
     forEachBand(areas, [&](const QRect &band) {
-        for (int y = band.top(); y <= band.bottom(); ++y)
+        const RowBuffer<QRgb> veil(band.width());
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const QRgb color = undergrowthAt(model.settings(), float(ground - y)).premultiplied();
+            if (qAlpha(color) == 255) {
+                fillPixels(frame.row(y), color, band.width());
+                continue;
+            }
             sky.drawRow(y, frame.row(y));
+            if (qAlpha(color) > 0) {
+                fillPixels(veil.data(), color, band.width());
+                blendPixels(veil.data(), frame.row(y), band.width());
+            }
+        }
         drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
     }, kCostPerPixel);
 }

@@ -7,11 +7,24 @@
 namespace Flourish {
 namespace {
 
-/// Dots across the font's size, when the radius is automatic. Small text gets one for each pixel.
-constexpr qreal kDotsPerEm = 44;
 constexpr qreal kDotsAcrossPicture = 90;
 /// The room around fitted artwork, as a share of the widget's shorter side.
 constexpr qreal kMargin = 0.07;
+
+/// Pixels between the dots of letters of a size, when the radius is automatic. Small text has a dot for
+/// each pixel; from three pixels on, single dots can be seen.
+qreal pitchForLetters(qreal emPixels)
+{
+    return std::max(std::min(emPixels / 29, 3.0), emPixels / 62);
+}
+
+/// A plain mix of two vivid colours is dull in the middle; this keeps it as bright as the ends.
+Color vividMix(const Color &from, const Color &to, float share)
+{
+    const auto brightness = [](const Color &color) { return std::max({color.red, color.green, color.blue, 1e-3F}); };
+    const Color plain = mix(from, to, share);
+    return plain.lit(mix(brightness(from), brightness(to), share) / brightness(plain));
+}
 
 QRectF fittingArea(QSize pixels)
 {
@@ -72,7 +85,7 @@ void DotPattern::sampleText()
                 painter.setTransform(toFrame, true);
                 shape.draw(painter);
             }},
-           shape.emSize() * scale / kDotsPerEm);
+           pitchForLetters(shape.emSize() * scale));
 }
 
 void DotPattern::samplePicture(const QImage &picture)
@@ -108,7 +121,7 @@ std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) cons
         if ((dot.color & RGB_MASK) != kPenColor)
             continue;
         const Color color
-            = mix(left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
+            = vividMix(left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
         dot.color = color.withAlpha(color.alpha * float(qAlpha(dot.color)) / 255).straight();
     }
     return dots;

@@ -51,6 +51,12 @@ struct Cell
     }
 };
 
+/// A dot of one pixel fills it exactly. Larger ones overlap a little, or the text would look pale.
+qreal touchingRadius(qreal pitch)
+{
+    return pitch / 2 + std::min(0.15, (pitch - 1) * 0.2);
+}
+
 std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
 {
     // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
@@ -68,7 +74,7 @@ std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
     painter.end();
 
     const auto samples = float(across * across);
-    const auto fullRadius = float(radius > 0 ? radius : pitch / 2);
+    const auto fullRadius = float(radius > 0 ? radius : touchingRadius(pitch));
     std::vector<Dot> dots;
     for (int y = 0; y < cells.height(); ++y) {
         for (int x = 0; x < cells.width(); ++x) {

@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace Flourish::HWY_NAMESPACE {
 
 /// Particles stay within this share of half the width, in front and behind.
-constexpr float kDepth = 0.55F;
+constexpr float kDepth = 0.5F;
 
 /// One of a particle's four random numbers, from 0 to 1.
 template<int index>
@@ -50,8 +50,8 @@ HWY_INLINE void move(const Axis &axis, float middle, Floats airSpeed, const Curr
 {
     // Towards the edge of the view the air turns inward. In a thin widget it is slower across.
     const Floats place = axis.position / axis.limit;
-    const Floats wall = saturate((hn::Abs(place) - all(0.6F)) * all(2.5F));
-    const Floats air = hn::NegMulAdd(wall * wall * place, all(2.2F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.04F));
+    const Floats wall = saturate((hn::Abs(place) - all(0.45F)) * all(2.0F));
+    const Floats air = hn::NegMulAdd(wall * wall * place, all(2.6F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.04F));
     const Floats wanted = mix(load(speed), hn::MulAdd(axis.toHome, all(current.pull), air), all(current.drag));
     // Nothing gets more than a share of the way to the edge in one step, so nothing hits it.
     const Floats step = clamp(wanted, (hn::Neg(axis.limit) - axis.position) * all(0.2F), (axis.limit - axis.position) * all(0.2F));

@@ -9,8 +9,8 @@ namespace Flourish {
 namespace {
 
 /// Speeds per step, as shares of the view's mean half side.
-constexpr float kAirSpeed = 0.011F;
-constexpr float kBurstSpeed = 0.062F;
+constexpr float kAirSpeed = 0.013F;
+constexpr float kBurstSpeed = 0.052F;
 /// Speeds are as above for a transition this long; a shorter one is quicker.
 constexpr double kUsualDuration = 1600; // ms
 /// When scattering, colours change and leftovers fade over this time.

@@ -8,12 +8,13 @@ Magnifier::Magnifier(int width, double origin, double step)
     , m_before(width)
     , m_after(width)
 {
-    Q_ASSERT(step <= 1);
+    Q_ASSERT(origin >= -0.5 && step <= 1);
     for (int x = 0; x < roundUpToVectors(width); ++x) {
-        const SplineTaps taps(origin + std::min(x, width - 1) * step);
-        m_cells[x] = std::int32_t(taps.center);
-        m_before[x] = taps.weights[0];
-        m_after[x] = taps.weights[2];
+        const double position = origin + 0.5 + std::min(x, width - 1) * step;
+        const auto weights = splineWeights(float(position - int(position)));
+        m_cells[x] = int(position);
+        m_before[x] = weights[0];
+        m_after[x] = weights[2];
     }
 }
 

@@ -11,8 +11,14 @@
 
 namespace Flourish {
 
-/// The three cells around a position, and their weights in a quadratic B-spline. Unlike straight
-/// interpolation it has no creases, so an enlarged grid shows no blocks.
+/// The weights of a cell and its two neighbours in a quadratic B-spline, `t` of the way across the cell.
+/// Unlike straight interpolation it has no creases, so an enlarged grid shows no blocks.
+constexpr std::array<float, 3> splineWeights(float t)
+{
+    return {0.5F * (1 - t) * (1 - t), 0.5F + t * (1 - t), 0.5F * t * t};
+}
+
+/// The cell under a position, and the weights there.
 struct SplineTaps
 {
     explicit SplineTaps(double position)
@@ -20,8 +26,7 @@ struct SplineTaps
         const double shifted = position + 0.5;
         center = std::int64_t(shifted);
         center -= double(center) > shifted ? 1 : 0;
-        const auto t = float(shifted - double(center));
-        weights = {0.5F * (1 - t) * (1 - t), 0.5F + t * (1 - t), 0.5F * t * t};
+        weights = splineWeights(float(shifted - double(center)));
     }
 
     std::int64_t center;

@@ -45,46 +45,28 @@ NoiseRows::NoiseRows(const NoiseField &field)
     , m_lattice(std::size_t(field.m_width + 2 * kMaxLanes))
     , m_out(field.m_width)
 {
+    // Readers that start at an odd column read a vector further than is written.
+    std::fill_n(m_out.data() + field.m_width, 2 * kMaxLanes, 0.0F);
     m_rows.reserve(field.m_layers.size());
     for (const auto &layer : field.m_layers)
         m_rows.emplace_back(layer.magnifier, 0, field.m_width);
 }
 
-void NoiseRows::write(double y, float *out, float gain)
+const float *NoiseRows::at(double y)
 {
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const NoiseField::Layer &layer = m_field->m_layers[i];
         m_blends[i] = m_rows[i].at(y / layer.octave.spacing.height(),
-                                   [&](std::int64_t row) { return latticeRow(layer, row); });
+                                   [&](std::int64_t row) {
+            latticeRow(layer.random[row], std::uint32_t(layer.firstColumn), layer.octave.phase, m_lattice.data(),
+                       layer.magnifier.cellOf(m_field->m_width - 1) + 2);
+            return m_lattice.data();
+        });
         for (float &weight : m_blends[i].weights)
-            weight *= layer.octave.amplitude * gain;
+            weight *= layer.octave.amplitude;
     }
-    sumRows(m_blends, out, m_field->m_width);
-}
-
-const float *NoiseRows::at(double y)
-{
-    write(y, m_out.data());
+    sumRows(m_blends, m_out.data(), m_field->m_width);
     return m_out.data();
-}
-
-const float *NoiseRows::latticeRow(const NoiseField::Layer &layer, std::int64_t y)
-{
-    // Each value swings between random numbers in its own time, so the field as a whole has no pulse.
-    const Random row = layer.random[y];
-    const double whole = std::floor(layer.octave.phase);
-    const auto fraction = float(layer.octave.phase - whole);
-    const auto count = std::size_t(layer.magnifier.cellOf(m_field->m_width - 1)) + 2;
-    for (std::size_t x = 0; x < count; ++x) {
-        const Random point = row[layer.firstColumn + std::int64_t(x)];
-        const float time = fraction + point.unit(-1);
-        const int beat = int(time);
-        const float t = time - float(beat);
-        const float from = point.signedUnit(std::int64_t(whole) + beat);
-        const float to = point.signedUnit(std::int64_t(whole) + beat + 1);
-        m_lattice[x] = from + (to - from) * t * t * (3 - 2 * t);
-    }
-    return m_lattice.data();
 }
 
 } // namespace Flourish

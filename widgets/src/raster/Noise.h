@@ -51,14 +51,10 @@ class NoiseRows
 public:
     explicit NoiseRows(const NoiseField &field);
 
-    /// Writes the row at `y`, times `gain`, in whole vectors.
-    void write(double y, float *out, float gain = 1);
-    /// The same, into a buffer that lasts until the next call.
+    /// The row at `y`. It lasts until the next call.
     const float *at(double y);
 
 private:
-    const float *latticeRow(const NoiseField::Layer &layer, std::int64_t y);
-
     const NoiseField *m_field;
     std::vector<MagnifiedRows> m_rows;
     std::vector<RowBlend> m_blends;

@@ -22,7 +22,7 @@ public:
         return scrambled(m_key + std::uint32_t(index) * kGoldenRatio);
     }
     /// From 0 up to, but not including, 1.
-    constexpr float unit(std::int64_t index) const { return float(bits(index) >> 8) * 0x1p-24F; }
+    constexpr float unit(std::int64_t index) const { return float(int(bits(index) >> 8)) * 0x1p-24F; }
     constexpr float between(std::int64_t index, float low, float high) const
     {
         return low + (high - low) * unit(index);

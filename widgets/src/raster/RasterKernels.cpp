@@ -1,5 +1,7 @@
 #include "raster/RasterKernels.h"
 
+#include "raster/Math.h"
+
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
@@ -20,6 +22,20 @@ void segmentDistances(SegmentRow row, float *out, int count)
         const Floats dx = hn::NegMulAdd(along, all(row.endX), x);
         const Floats dy = hn::NegMulAdd(along, all(row.endY), all(row.y));
         store(hn::Sqrt(hn::MulAdd(dx, dx, dy * dy)), out + i);
+    }
+}
+
+void latticeRow(Random row, std::uint32_t firstColumn, double phase, float *HWY_RESTRICT out, int count)
+{
+    const auto beats = std::uint32_t(std::int64_t(phase));
+    const auto fraction = float(phase - std::floor(phase));
+    // Left to the compiler's vectoriser, so that Random is written only once.
+    for (int x = 0; x < roundUpToVectors(count); ++x) {
+        const std::uint32_t point = row.bits(firstColumn + std::uint32_t(x));
+        const float time = fraction + float(int(point >> 16)) * 0x1p-16F;
+        const int beat = int(time);
+        const std::uint32_t index = point + beats + std::uint32_t(beat);
+        out[x] = Flourish::mix(row.signedUnit(index), row.signedUnit(index + 1), smoothStep(0, 1, time - float(beat)));
     }
 }
 
@@ -58,6 +74,15 @@ void blendPixels(const QRgb *top, QRgb *out, int count)
 {
     for (int x = 0; x < count; x += kLanes)
         store(join(over(split(load(top + x)), split(load(out + x)))), out + x);
+}
+
+void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)
+{
+    for (int x = 0; x < count; x += kLanes) {
+        const Pixels here = average(load(upper + x), load(lower + x));
+        const Pixels next = average(load(upper + x + 1), load(lower + x + 1));
+        hn::StoreInterleaved2(here, average(here, next), kPixels, out + std::ptrdiff_t(2) * x);
+    }
 }
 
 void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride, QRect clip)
@@ -99,6 +124,12 @@ void segmentDistances(const SegmentRow &row, float *out, int count)
     HWY_DYNAMIC_DISPATCH(segmentDistances)(row, out, count);
 }
 
+HWY_EXPORT(latticeRow);
+void latticeRow(Random row, std::uint32_t firstColumn, double phase, float *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(latticeRow)(row, firstColumn, phase, out, count);
+}
+
 HWY_EXPORT(stretchRow);
 void stretchRow(const float *source, const ColumnTaps &taps, float *out, int count)
 {
@@ -121,6 +152,12 @@ HWY_EXPORT(blendPixels);
 void blendPixels(const QRgb *top, QRgb *out, int count)
 {
     HWY_DYNAMIC_DISPATCH(blendPixels)(top, out, count);
+}
+
+HWY_EXPORT(doublePixels);
+void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(doublePixels)(upper, lower, out, count);
 }
 
 HWY_EXPORT(drawDots);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "raster/Random.h"
+
 #include <QRect>
 #include <QRgb>
 
@@ -46,12 +48,19 @@ struct SegmentRow
 
 void segmentDistances(const SegmentRow &row, float *out, int count);
 
+/// A row of noise's random values. Each swings from one random number to the next in its own time, so
+/// that the field as a whole has no pulse.
+void latticeRow(Random row, std::uint32_t firstColumn, double phase, float *out, int count);
+
 void stretchRow(const float *source, const ColumnTaps &taps, float *out, int count);
 void sumRows(std::span<const RowBlend> blends, float *out, int count);
 
 void fillPixels(QRgb *out, QRgb color, int count);
 /// Draws `top` over `out`. Both are premultiplied.
 void blendPixels(const QRgb *top, QRgb *out, int count);
+
+/// Writes 2 × `count` pixels of the row halfway between two: the pixels and their midpoints, in turn.
+void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count);
 
 /// Draws the chosen dots, in order, into the part `clip` of the pixels that start at `origin`.
 void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,

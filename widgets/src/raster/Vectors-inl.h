@@ -128,6 +128,12 @@ HWY_INLINE Floats load(const BlendedRow &row, int x)
     return hn::MulAdd(load(row.third + x), row.thirdWeight, two);
 }
 
+HWY_INLINE Pixels average(Pixels a, Pixels b)
+{
+    const hn::Repartition<std::uint8_t, decltype(kPixels)> bytes;
+    return hn::BitCast(kPixels, hn::AverageRound(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+}
+
 /// Pixels with 16 bits for each channel, so that they can be multiplied.
 struct Channels
 {
@@ -165,10 +171,16 @@ HWY_INLINE Halves doubled(Ints values)
                        hn::TableLookupBytes(hn::BitCast(bytes, values), hn::LoadDup128(bytes, kLowHalves.data())));
 }
 
-/// The weight for shares from 0 to `range`. It rounds as rounded() does.
-HWY_INLINE Halves weightOf(Floats share, float range = 1)
+/// The weight `share` × `full`, within ±kFullWeight. It rounds as rounded() does.
+HWY_INLINE Halves scaledWeightOf(Floats share, Floats full)
 {
-    return doubled(hn::BitCast(kInts, hn::MulAdd(share, all(kFullWeight / range), all(0x1.8p23F))));
+    return doubled(hn::BitCast(kInts, hn::MulAdd(share, full, all(0x1.8p23F))));
+}
+
+/// The weight for shares from −1 to 1.
+HWY_INLINE Halves weightOf(Floats share)
+{
+    return scaledWeightOf(share, all(kFullWeight));
 }
 
 /// The weight for levels from 0 to 255.
@@ -195,6 +207,14 @@ HWY_INLINE Channels scale(const Channels &channels, Halves weight)
 HWY_INLINE Channels mix(const Channels &from, const Channels &to, Halves weight)
 {
     return add(from, scale({to.blueRed - from.blueRed, to.greenAlpha - from.greenAlpha}, weight));
+}
+
+/// Brightens or darkens the colour by a share of itself. The alpha stays.
+HWY_INLINE Channels relit(const Channels &channels, Halves change)
+{
+    const Halves greenOnly = hn::And(change, hn::BitCast(kHalves, allInts(0xFFFF)));
+    return {channels.blueRed + hn::MulFixedPoint15(channels.blueRed, change),
+            channels.greenAlpha + hn::MulFixedPoint15(channels.greenAlpha, greenOnly)};
 }
 
 /// Premultiplied `top` over `bottom`.

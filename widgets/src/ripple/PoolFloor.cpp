@@ -3,7 +3,6 @@
 #include "raster/Color.h"
 #include "raster/Noise.h"
 #include "raster/Painting.h"
-#include "/tmp/tune.h"
 
 namespace Flourish {
 namespace {
@@ -24,7 +23,8 @@ Grid<float> traceCaustics()
 {
     constexpr int kRays = 2 * kCausticCells;
     constexpr int kWaves = 14;
-    const Random random(uint(TU(cseed,3)));
+    constexpr float kBend = 0.33F; // at about this, rays just begin to cross
+    const Random random(3);
 
     struct Wave
     {
@@ -34,10 +34,10 @@ Grid<float> traceCaustics()
     };
     std::array<Wave, kWaves> waves{};
     for (int i = 0; i < kWaves; ++i) {
-        const float periods = random[i].between(0, TU(cw0,4), TU(cw1,12));
+        const float periods = random[i].between(0, 5, 15);
         const float angle = kPi * (float(i) + random[i].unit(1)) / kWaves;
         waves[std::size_t(i)] = {qRound(periods * std::cos(angle)), qRound(periods * std::sin(angle)),
-                                 int(random[i].unit(2) * kRays), TU(cb,0.42F) * kCausticCells / (2 * kPi * periods * periods)};
+                                 int(random[i].unit(2) * kRays), kBend * kCausticCells / (2 * kPi * periods * periods)};
     }
     std::array<float, kRays> sine{};
     for (std::size_t i = 0; i < sine.size(); ++i)
@@ -110,7 +110,7 @@ inline Color floorColor(float x, float y, float pixel, float depth, float causti
     const float glaze = 0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
     const Color tile = mix(mix(kDeepTile, kPaleTile, saturate(glaze)), kGrout, grout * 0.55F);
     const float sun = caustic / (caustic + 3.5F);
-    return mix(tile.lit(0.74F + sun), kSunlight, saturate(sun * sun * 1.5F - 0.05F));
+    return mix(tile.lit(0.74F + sun), kSunlight, saturate(sun * sun * 1.1F - 0.04F));
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "ripple/RippleKernels.h"
 
+#include "raster/Math.h"
+
 #include <algorithm>
-#include "/tmp/tune.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ripple/RippleKernels.cpp"
@@ -73,6 +74,10 @@ HWY_INLINE Floats beyond(Floats value, float margin)
 
 void measureWater(WaterRow row, int count)
 {
+    // The sun stands to the upper left. Slopes that face it are bright, and crests gather its light.
+    constexpr float kSunX = 0.41F;
+    constexpr float kSunY = 0.62F;
+    constexpr float kCrestLight = 0.62F;
     for (int x = 0; x < count; x += kLanes) {
         const Floats left = heightAt(row, x - 1);
         const Floats right = heightAt(row, x + 1);
@@ -87,42 +92,104 @@ void measureWater(WaterRow row, int count)
         const Floats squeeze = all(1) / hn::Sqrt(size);
         store(slopeX * squeeze, row.slopeX + x);
         store(slopeY * squeeze, row.slopeY + x);
-        store(crest * squeeze, row.focus + x);
+        store(hn::MulAdd(crest, all(kCrestLight), hn::MulAdd(slopeX, all(kSunX), slopeY * all(kSunY))) * squeeze, row.light + x);
     }
 }
 
-struct PixelPairs
+/// A row is done in pieces of this many pixels, pass by pass, so that each pass fits into registers.
+constexpr int kPiece = 128;
+using PieceOfInts = std::array<std::int32_t, kPiece>;
+
+/// Where in the picture the pixels of a piece come from.
+struct Sources
 {
-    Channels left;
-    Channels right;
+    PieceOfInts index; ///< of the upper left of four pixels
+    PieceOfInts across;
+    PieceOfInts down;
 };
 
-/// Each pixel and its right neighbour. Fetching them as pairs halves the number of gathered loads.
-HWY_INLINE PixelPairs gatherPairs(const QRgb *row, Ints byteOffsets)
+/// What light does to the pixels of a piece.
+struct Lighting
 {
-    const hn::Repartition<std::uint64_t, decltype(kInts)> pairs;
-    const hn::RebindToSigned<decltype(pairs)> indices;
-    const auto *base = reinterpret_cast<const std::uint64_t *>(row);
-    const auto both = hn::BitCast(pairs, byteOffsets);
-    const auto even = hn::GatherOffset(pairs, base, hn::BitCast(indices, hn::And(both, hn::Set(pairs, 0xFFFFFFFFU))));
-    const auto odd = hn::GatherOffset(pairs, base, hn::BitCast(indices, hn::ShiftRight<32>(both)));
-    return {split(hn::OddEven(hn::BitCast(kPixels, hn::ShiftLeft<32>(odd)), hn::BitCast(kPixels, even))),
-            split(hn::OddEven(hn::BitCast(kPixels, odd), hn::BitCast(kPixels, hn::ShiftRight<32>(even))))};
+    PieceOfInts gain;
+    PieceOfInts shine;
+};
+
+HWY_INLINE void keep(Halves weight, PieceOfInts &piece, int i)
+{
+    store(hn::BitCast(kInts, weight), piece.data() + i);
 }
 
-/// The picture between its pixels. Beyond it, its edge repeats.
-HWY_INLINE Channels sample(const Optics &optics, Floats x, Floats y)
+HWY_INLINE Halves kept(const PieceOfInts &piece, int i)
+{
+    return hn::BitCast(kHalves, hn::LoadU(kInts, piece.data() + i));
+}
+
+/// Beyond the picture, its edge repeats.
+HWY_INLINE void locate(const Optics &optics, Floats x, Floats y, Sources &sources, int i)
 {
     x = clamp(x, all(0), all(float(optics.area.width() - 1)));
     y = clamp(y, all(0), all(float(optics.area.height() - 1)));
     const Ints column = hn::Min(rounded(x - all(0.5F)), allInts(optics.size.width() - 2));
     const Ints row = hn::Min(rounded(y - all(0.5F)), allInts(optics.size.height() - 2));
-    const Ints offsets = hn::ShiftLeft<2>(row * allInts(optics.stride) + column);
-    const PixelPairs upper = gatherPairs(optics.picture, offsets);
-    const PixelPairs lower = gatherPairs(optics.picture + optics.stride, offsets);
-    const Halves across = weightOf(x - toFloats(column));
-    return mix(mix(upper.left, upper.right, across), mix(lower.left, lower.right, across),
-               weightOf(y - toFloats(row)));
+    store(row * allInts(optics.stride) + column, sources.index.data() + i);
+    keep(weightOf(x - toFloats(column)), sources.across, i);
+    keep(weightOf(y - toFloats(row)), sources.down, i);
+}
+
+/// The pixel at every second index, each followed by its right neighbour. Plain loads of pairs are
+/// about twice as fast as gather instructions.
+template<class Tag>
+HWY_INLINE hn::Vec<Tag> loadPairs(Tag tag, const QRgb *picture, const std::int32_t *index)
+{
+    if constexpr (hn::MaxLanes(Tag()) == 2) {
+        return hn::LoadU(tag, picture + *index);
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, loadPairs(half, picture, index + hn::MaxLanes(half)), loadPairs(half, picture, index));
+    }
+}
+
+HWY_INLINE Channels sampleRow(const QRgb *picture, const std::int32_t *index, Halves across)
+{
+    const Pixels even = loadPairs(kPixels, picture, index);
+    const Pixels odd = loadPairs(kPixels, picture, index + 1);
+    return mix(split(hn::OddEven(hn::DupEven(odd), even)), split(hn::OddEven(odd, hn::DupOdd(even))), across);
+}
+
+HWY_INLINE Channels sample(const Optics &optics, const Sources &sources, int i)
+{
+    const Halves across = kept(sources.across, i);
+    return mix(sampleRow(optics.picture, sources.index.data() + i, across),
+               sampleRow(optics.picture + optics.stride, sources.index.data() + i, across), kept(sources.down, i));
+}
+
+HWY_INLINE void light(float shading, Floats slopeX, Floats slopeY, Floats brightness, Lighting &lighting, int i)
+{
+    // The sun glints where the water has this slope, give or take this much.
+    constexpr float kGlintX = 0.3F;
+    constexpr float kGlintY = 0.45F;
+    constexpr float kGlintWidth = 0.36F;
+    // Light also adds a little white, so that waves show on black.
+    constexpr float kSheen = 0.35F;
+    const Floats offX = slopeX - all(kGlintX);
+    const Floats offY = slopeY - all(kGlintY);
+    const Floats glint = hn::Max(hn::NegMulAdd(offX, offX, hn::NegMulAdd(offY, offY, all(square(kGlintWidth)))), all(0));
+    const float glintStrength = std::min(1.6F * shading, 1 - kSheen * shading) / square(square(kGlintWidth));
+    keep(scaledWeightOf(brightness, all(shading * kFullWeight)), lighting.gain, i);
+    keep(weightOf(hn::MulAdd(glint * glint, all(glintStrength), hn::Max(brightness, all(0)) * all(kSheen * shading))),
+         lighting.shine, i);
+}
+
+/// `white` is the pixel's alpha in both halves, which no channel may exceed.
+HWY_INLINE Channels lit(Channels color, Halves white, QRgb tint, const Lighting &lighting, int i)
+{
+    if (qAlpha(tint) > 0) {
+        const Ints alpha = alphaOf({white, white});
+        color = mix(color, scale(splitColor(tint | 0xFF000000U), weightOf(alpha)), weightOf(allInts(qAlpha(tint))));
+    }
+    color = relit(color, kept(lighting.gain, i));
+    return mix({hn::Min(color.blueRed, white), hn::Min(color.greenAlpha, white)}, {white, white}, kept(lighting.shine, i));
 }
 
 /// Gives a refracted pixel the alpha of the pixel that lies there in calm water, so that the outline of
@@ -131,71 +198,54 @@ HWY_INLINE Channels withinOutline(const Channels &refracted, const Channels &cal
 {
     const Floats has = toFloats(alphaOf(refracted));
     const Floats needs = toFloats(alphaOf(calm));
-    const Floats larger = hn::Max(hn::Max(has, needs), all(1));
-    return add(scale(refracted, weightOf(needs / larger)), scale(calm, weightOf(hn::Max(needs - has, all(0)) / larger)));
+    const Floats perAlpha = all(1) / hn::Max(hn::Max(has, needs), all(1));
+    Channels color = add(scale(refracted, weightOf(needs * perAlpha)), scale(calm, weightOf(hn::Max(needs - has, all(0)) * perAlpha)));
+    color.greenAlpha = hn::OddEven(calm.greenAlpha, color.greenAlpha);
+    return color;
 }
 
-template<bool fillsFrame>
-HWY_INLINE void refract(const Optics optics, const WaterSurface &surface, QRgb *row, int y, int begin, int end)
+/// The picture under calm water, for a piece that starts at its column `left`; transparent beside it.
+HWY_INLINE void copyCalm(const Optics &optics, int left, int y, std::array<QRgb, kPiece> &out)
 {
-    // The sun stands to the upper left. It glints where the water has this slope, give or take this much.
-    const float kGlintX = TU(gx,0.24F);
-    const float kGlintY = TU(gy,0.36F);
-    const float kGlintWidth = TU(gw,0.3F);
-    const float diffuse = optics.shading * TU(df,0.5F);
-    const float caustic = optics.shading * TU(ca,0.6F);
-    const float glintStrength = std::min(optics.shading * TU(gs,1.5F), 0.9F);
-    const float sheen = TU(sheen,0.35F);
+    out.fill(0);
+    const int first = std::max(left, 0);
+    if (const int count = std::min(left + kPiece, optics.area.width()) - first; count > 0)
+        std::copy_n(optics.picture + std::ptrdiff_t(y) * optics.stride + first, count, out.data() + first - left);
+}
 
+void refractRow(Optics optics, const WaterSurface &surface, QRgb *row, int y, int begin, int end)
+{
     const BlendedRow slopesX = blended(surface.slopeX);
     const BlendedRow slopesY = blended(surface.slopeY);
-    const BlendedRow focuses = blended(surface.focus);
-    const Floats pictureY = all(float(y - optics.area.top()));
-    const Halves notAlpha = hn::BitCast(kHalves, allInts(0xFFFF));
-    const bool isTinted = qAlpha(optics.tint) > 0;
-    Floats pictureX = counting(float(begin - optics.area.left()));
-    for (int x = begin; x < end; x += kLanes, pictureX += all(kLanes)) {
-        const Floats slopeX = load(slopesX, x);
-        const Floats slopeY = load(slopesY, x);
-        Channels color = sample(optics, hn::MulAdd(slopeX, all(optics.shift), pictureX),
-                                hn::MulAdd(slopeY, all(optics.shift), pictureY));
-        Ints alpha = allInts(255);
-        if constexpr (!fillsFrame) {
-            const Channels calm = sample(optics, pictureX, pictureY);
-            const auto inside = hn::And(pictureX >= all(0), pictureX < all(float(optics.area.width())));
-            color = withinOutline(color, calm);
-            alpha = hn::IfThenElseZero(hn::RebindMask(kInts, inside), alphaOf(calm));
-            color.greenAlpha = hn::IfVecThenElse(notAlpha, color.greenAlpha, doubled(alpha));
+    const BlendedRow brightnesses = blended(surface.light);
+    const int pictureY = y - optics.area.top();
+    Sources sources;
+    Lighting lighting;
+    std::array<QRgb, kPiece> calm;
+    for (int x = begin; x < end; x += kPiece) {
+        const int count = std::min(kPiece, end - x);
+        const int pictureX = x - optics.area.left();
+        Floats columns = counting(float(pictureX));
+        for (int i = 0; i < count; i += kLanes, columns += all(kLanes)) {
+            const Floats slopeX = load(slopesX, x + i);
+            const Floats slopeY = load(slopesY, x + i);
+            locate(optics, hn::MulAdd(slopeX, all(optics.shift), columns),
+                   hn::MulAdd(slopeY, all(optics.shift), all(float(pictureY))), sources, i);
+            light(optics.shading, slopeX, slopeY, load(brightnesses, x + i), lighting, i);
         }
-        const Halves white = doubled(alpha);
-        if (isTinted)
-            color = mix(color, scale(splitColor(optics.tint | 0xFF000000U), weightOf(alpha)),
-                        weightOf(allInts(qAlpha(optics.tint))));
 
-        const Floats light = hn::MulAdd(load(focuses, x), all(caustic),
-                                        hn::MulAdd(slopeX, all(0.55F * diffuse), slopeY * all(0.83F * diffuse)));
-        const Floats offX = slopeX - all(kGlintX);
-        const Floats offY = slopeY - all(kGlintY);
-        const Floats glint = hn::Max(
-            hn::NegMulAdd(hn::MulAdd(offX, offX, offY * offY), all(1 / (kGlintWidth * kGlintWidth)), all(1)), all(0));
-        const Floats shine = hn::MulAdd(glint * glint, all(glintStrength), hn::Max(light, all(0)) * all(sheen));
-
-        const Halves gain = weightOf(light);
-        color = {hn::Min(color.blueRed + hn::MulFixedPoint15(color.blueRed, gain), white),
-                 hn::Min(color.greenAlpha + hn::MulFixedPoint15(color.greenAlpha, hn::And(gain, notAlpha)), white)};
-        color = mix(color, {white, white}, weightOf(hn::Min(shine, all(1))));
-        if constexpr (!fillsFrame)
-            color = over(color, splitColor(optics.background));
-        store(join(color), row + x);
+        if (optics.fillsFrame) {
+            for (int i = 0; i < count; i += kLanes)
+                store(join(lit(sample(optics, sources, i), hn::Set(kHalves, 255), optics.tint, lighting, i)), row + x + i);
+            continue;
+        }
+        copyCalm(optics, pictureX, pictureY, calm);
+        for (int i = 0; i < count; i += kLanes) {
+            const Channels color = withinOutline(sample(optics, sources, i), split(load(calm.data() + i)));
+            store(join(over(lit(color, doubled(alphaOf(color)), optics.tint, lighting, i), splitColor(optics.background))),
+                  row + x + i);
+        }
     }
-}
-
-void refractRow(const Optics &optics, const WaterSurface &surface, QRgb *row, int y, int begin, int end)
-{
-    if (optics.fillsFrame)
-        refract<true>(optics, surface, row, y, begin, end);
-    else
-        refract<false>(optics, surface, row, y, begin, end);
 }
 
 } // namespace Flourish::HWY_NAMESPACE

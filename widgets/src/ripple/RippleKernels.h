@@ -41,7 +41,7 @@ struct WaterRow
     float blend;
     float *slopeX;
     float *slopeY;
-    float *focus; ///< positive under crests, which gather light
+    float *light; ///< within ±1
 };
 
 void measureWater(const WaterRow &row, int count);
@@ -64,7 +64,7 @@ struct WaterSurface
 {
     RowBlend slopeX;
     RowBlend slopeY;
-    RowBlend focus;
+    RowBlend light;
 };
 
 /// Writes the columns from `begin` to `end` of row `y`, which lies within the picture.

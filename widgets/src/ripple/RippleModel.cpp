@@ -4,7 +4,6 @@
 #include "raster/Stamp.h"
 
 #include <QtMath>
-#include "/tmp/tune.h"
 
 #include <limits>
 #include <utility>
@@ -18,19 +17,25 @@ constexpr double kMostTravel = 0.72;
 constexpr double kSpeedCorrection = 1.03;
 
 /// Waves lose e to this power over fadeDuration, apart from spreading out.
-const double kDamping = TU(damp,1.9);
+constexpr double kDamping = 1.6;
 /// Cells² of diffusion over fadeDuration.
-const double kViscosity = TU(visc,0.6);
+constexpr double kViscosity = 0.5;
 /// From this share of fadeDuration on, what is left is eased down to nothing.
 constexpr float kFinalFadeStart = 0.68F;
 constexpr double kMostEdgeLoss = 0.18;
+/// Rain knocks waves down, which keeps single rings apart in a downpour. At this many drops a second on
+/// a million square pixels, waves lose a further factor of e a second and the drops are a third lighter.
+constexpr double kSteadyRain = 55;
 
 constexpr float kLeastRadius = 4; // cells
-/// Of a drop's radius:
-const float kDepth = TU(depth,0.5F);
-const float kWavelength = TU(wl,1.15F);
-/// A splash sends out this many rings after the first.
-const float kBobs = TU(bobs,3);
+/// The distance between the first rings, in radii of the drop, and how much that grows up to the last.
+constexpr float kWavelength = 1.25F;
+constexpr float kLastWavelength = 1.35F;
+/// A splash sends out this many rings after the first, at most this strong.
+constexpr float kBobs = 4;
+constexpr float kBobStrength = 0.7F;
+/// The depth of a wake's groove and of its splashes, as shares of a drop's.
+constexpr float kWakeDepth = 0.45F;
 constexpr std::size_t kMostSplashes = 600;
 
 } // namespace
@@ -86,7 +91,7 @@ void RippleModel::step(double milliseconds, float travel)
     const double bounces = m_settings.waveSpeed * m_settings.fadeDuration / 1000
         * (1 / m_size.width() + 1 / m_size.height());
     m_field.step({.travel = travel,
-                  .keep = float(std::exp(-kDamping * share)) * remaining(m_faded) / before,
+                  .keep = float(std::exp(-kDamping * share - std::sqrt(downpour()) * milliseconds / 1000)) * remaining(m_faded) / before,
                   .viscosity = float(std::min(kViscosity * share, 0.03))},
                  float(std::min(kMostEdgeLoss, 0.6 / bounces)));
     stepSplashes(travel);
@@ -99,10 +104,10 @@ void RippleModel::stepSplashes(float travel)
     const float remaining = smoothStep(1, 0.2F, float(m_faded));
     for (Splash &splash : m_splashes) {
         // The inner rings are further apart, as on real water.
-        const float turn = 2 * kPi * travel / (kWavelength * splash.radius * mix(1, TU(chirp,1.35F), splash.phase / end));
+        const float turn = 2 * kPi * travel / (kWavelength * splash.radius * mix(1, kLastWavelength, splash.phase / end));
         splash.phase += turn;
         const float bob = std::cos(splash.phase) * turn * smoothStep(end, -end / 3, splash.phase) * remaining;
-        m_field.press(splash.position / m_cellSize, splash.radius, splash.depth * bob * TU(bob,0.6), false);
+        m_field.press(splash.position / m_cellSize, splash.radius, splash.depth * bob * kBobStrength, false);
     }
     std::erase_if(m_splashes, [end](const Splash &splash) { return splash.phase >= end; });
 }
@@ -115,10 +120,15 @@ void RippleModel::rain(double milliseconds)
     while (m_dropsUntilRain <= 0) {
         const Random random = m_random[m_randomDrops++];
         // Most raindrops are lighter than a click.
-        const float weight = mix(0.25F, 0.9F, square(random.unit(2)));
+        const float weight = mix(0.3F, 0.95F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
         addDrop(randomPosition(random), {m_settings.drop.radius, m_settings.drop.strength * weight});
         m_dropsUntilRain += double(random.between(3, 0.1F, 1.9F));
     }
+}
+
+double RippleModel::downpour() const
+{
+    return m_settings.rainRate * 1e6 / (m_size.width() * m_size.height()) / kSteadyRain;
 }
 
 QPointF RippleModel::randomPosition(Random random) const
@@ -136,7 +146,7 @@ RippleModel::Splash RippleModel::splashOf(QPointF position, Drop drop) const
     // A drop finer than the grid is drawn wider and fainter.
     const float cells = drop.radius / float(m_cellSize);
     const float radius = std::max(cells, kLeastRadius);
-    return {position, radius, kDepth * drop.strength * std::sqrt(radius * cells)};
+    return {position, radius, drop.strength * std::sqrt(radius * cells)};
 }
 
 void RippleModel::start(const Splash &splash)
@@ -170,7 +180,7 @@ void RippleModel::addWake(const QLineF &path, Drop drop)
     const int dents = qCeil(radii * 4);
     for (int i = 0; i < dents; ++i) {
         m_field.press(inside->pointAt((i + 0.5) / dents) / m_cellSize, splash.radius,
-                      TU(wake,0.7F) * splash.depth * radii / float(dents), true);
+                      kWakeDepth * splash.depth * radii / float(dents), true);
     }
     m_faded = 0;
     m_changed = true;
@@ -178,7 +188,7 @@ void RippleModel::addWake(const QLineF &path, Drop drop)
     // A pointer slower than the waves only pushes a dimple along, so it also splashes now and then.
     if (m_wakeTravel >= 2 * kWavelength * splash.radius) {
         m_wakeTravel = 0;
-        splash.depth *= TU(wsp,0.35F);
+        splash.depth *= kWakeDepth;
         start(splash);
     }
 }

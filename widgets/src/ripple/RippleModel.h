@@ -59,6 +59,7 @@ private:
     void step(double milliseconds, float travel);
     void stepSplashes(float travel);
     void rain(double milliseconds);
+    double downpour() const;
     QPointF randomPosition(Random random) const;
 
     RippleSettings m_settings;

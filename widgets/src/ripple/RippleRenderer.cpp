@@ -2,7 +2,6 @@
 
 #include "raster/Bands.h"
 #include "ripple/PoolFloor.h"
-#include "/tmp/tune.h"
 
 #include <utility>
 
@@ -10,10 +9,10 @@ namespace Flourish {
 namespace {
 
 /// Logical pixels by which the steepest wave shifts the picture at full refraction.
-const float kFullShift = TU(shift,22);
+constexpr float kFullShift = 20;
 constexpr int kCostPerPixel = 6;
 
-/// The slopes and the focus of the cells under one band.
+/// The slopes and the light of the cells under one band.
 class BandWater
 {
 public:

@@ -17,7 +17,7 @@ constexpr float kEngravingSpacing = 9;
 constexpr float kEngravingWavelength = 110;
 constexpr float kEngravingHeight = 15;
 constexpr qreal kBlurCellSize = 9;
-constexpr qreal kAreaPerDroplet = 420;
+constexpr qreal kAreaPerDroplet = 260;
 constexpr qreal kDropletTileSize = 512;
 
 /// Close to the sine of whole turns, for turns above −8. Unlike std::sin it vectorises.
@@ -39,12 +39,15 @@ inline Color foilColor(const Color &metal, float along, float texture, float eng
 {
     const float broad = wave(along * 1.55F - 0.27F);
     const float gleam = square(square(saturate(broad))) + 0.5F * square(square(saturate(wave(along * 3.7F + 0.32F))));
-    const float gain = 0.9F + 0.13F * broad + texture + engraving * (0.05F + 0.04F * gleam);
+    const float gain = 0.94F + 0.14F * broad + texture + engraving * (0.05F + 0.04F * gleam);
     // A hint of rainbow on the flanks of the highlights.
     const float hue = along * 2.6F + texture * 2;
-    const float shimmer = 0.03F * (1 - broad * broad) + 0.008F;
-    const Color tinted{metal.red * (gain + shimmer * wave(hue)), metal.green * (gain + shimmer * wave(hue + 0.33F)),
-                       metal.blue * (gain + shimmer * wave(hue + 0.67F)), metal.alpha};
+    const float shimmer = 0.016F * (1 - broad * broad) * std::min({metal.red, metal.green, metal.blue});
+    // A metal's colour deepens in its shadows: gold turns to bronze, not to olive.
+    const auto channel = [&](float value, float turn) {
+        return value * (1 + (gain - 1) * (2.6F - 2 * value)) + shimmer * wave(hue + turn);
+    };
+    const Color tinted{channel(metal.red, 0), channel(metal.green, 0.33F), channel(metal.blue, 0.67F), metal.alpha};
     return mix(tinted, {1, 1, 1, metal.alpha}, saturate(gleam * (0.36F + 2 * texture + 0.12F * engraving)));
 }
 
@@ -132,7 +135,7 @@ QImage mistCover(QSize size, qreal scale, const Color &color, const QImage &behi
     // Behind glass the haze is fine condensation; in the open it is billows.
     octaves.push_back({QSizeF(1, 1) * scale, behind.isNull() ? 0.02F : 0.3F});
     const NoiseField haze(Random(7), width, octaves);
-    const float density = behind.isNull() ? 0.5F : 0.44F;
+    const float density = behind.isNull() ? 0.5F : 0.52F;
     const float variation = behind.isNull() ? 0.6F : 0.11F;
 
     QImage image = paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, const auto &rowOf) {

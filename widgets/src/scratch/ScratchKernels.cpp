@@ -41,7 +41,7 @@ std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, i
 void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count)
 {
     for (int x = 0; x < count; x += kLanes) {
-        Channels color = scale(split(load(cover + x)), weightOf(toFloats(load(mask + x)) * all(opacity), 255));
+        Channels color = scale(split(load(cover + x)), scaledWeightOf(toFloats(load(mask + x)), all(opacity * kFullWeight / 255)));
         if (under)
             color = over(color, split(load(under + x)));
         store(join(color), out + x);

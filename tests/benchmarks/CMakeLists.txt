@@ -1,0 +1,8 @@
+add_executable(flourish-bench main.cpp Scenes.cpp)
+flourish_configure_target(flourish-bench)
+target_link_libraries(flourish-bench PRIVATE Flourish::Widgets)
+# The yardstick gets the best that the compiler has, in any build type.
+target_compile_options(flourish-bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3 -Wno-conversion -Wno-sign-conversion -Wno-double-promotion>)
+
+add_test(NAME benchmark-scenes COMMAND flourish-bench --check)
+set_tests_properties(benchmark-scenes PROPERTIES LABELS slow)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+/// A widget under test. A frame is `step` plus the painting that it causes.
+struct Subject
+{
+    QWidget *widget;
+    std::function<void(int frame)> step;
+    /// Whether the scene is still what its name says.
+    std::function<bool()> isAsStated = [] { return true; };
+};
+
+/// Makes a subject that fills `window`.
+using SubjectMaker = std::function<Subject(QWidget *window)>;
+
+struct Scene
+{
+    QString name;
+    SubjectMaker flourish;
+    SubjectMaker reference;
+    double target; ///< how many times faster than the reference
+    /// Frames after which the scene repeats. Each timed round is a whole number of these.
+    int period = 1;
+    int sizeFactor = 1; ///< of Flourish's window only
+};
+
+std::vector<Scene> allScenes();

@@ -1,0 +1,165 @@
+#include "Scene.h"
+
+#include <Flourish/EffectWidget.h>
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QScreen>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <limits>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace {
+
+struct Effort
+{
+    int warmUpFrames;
+    int rounds;
+    qint64 roundMilliseconds;
+};
+
+double allocatedMegabytes()
+{
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+    return std::numeric_limits<double>::quiet_NaN();
+#endif
+}
+
+double median(std::vector<double> values)
+{
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+/// One subject in its own shown window.
+class Runner
+{
+public:
+    Runner(const SubjectMaker &make, QSize size, int warmUpFrames)
+    {
+        m_window.resize(size);
+        m_window.show();
+        QCoreApplication::processEvents();
+        const double before = allocatedMegabytes();
+        m_subject = make(&m_window);
+        m_subject.widget->show();
+        QCoreApplication::processEvents();
+        play(warmUpFrames);
+        m_megabytes = allocatedMegabytes() - before;
+    }
+
+    void timeRound(int period, qint64 milliseconds)
+    {
+        const int firstFrame = m_frame;
+        const std::clock_t cpuStart = std::clock();
+        QElapsedTimer wall;
+        wall.start();
+        do {
+            play(period);
+        } while (wall.elapsed() < milliseconds);
+        m_wall.push_back(double(wall.nsecsElapsed()) / 1e6 / (m_frame - firstFrame));
+        m_cpu.push_back(double(std::clock() - cpuStart) * 1000 / CLOCKS_PER_SEC / (m_frame - firstFrame));
+    }
+
+    /// Whether the counts are as stated and a frame changes what is in the window.
+    bool isGenuine()
+    {
+        const QImage before = shownImage();
+        play(2);
+        return m_subject.isAsStated() && shownImage() != before;
+    }
+
+    /// What the timed frames left in the window. Unlike grab(), this paints nothing anew.
+    QImage shownImage() const { return m_window.screen()->grabWindow(m_window.winId()).toImage(); }
+    double wall() const { return median(m_wall); }
+    double cpu() const { return median(m_cpu); }
+    double megabytes() const { return m_megabytes; }
+
+private:
+    void play(int frames)
+    {
+        for (int i = 0; i < frames; ++i) {
+            m_subject.step(m_frame++);
+            QCoreApplication::sendPostedEvents();
+        }
+    }
+
+    QWidget m_window;
+    Subject m_subject{};
+    int m_frame = 0;
+    double m_megabytes = 0;
+    std::vector<double> m_wall;
+    std::vector<double> m_cpu;
+};
+
+bool runScene(const Scene &scene, QSize size, const Effort &effort, const QString &saveTo)
+{
+    Runner flourish(scene.flourish, size * scene.sizeFactor, effort.warmUpFrames);
+    Runner reference(scene.reference, size, effort.warmUpFrames);
+    // In turns, so that both meet the same state of the machine.
+    for (int round = 0; round < effort.rounds; ++round) {
+        flourish.timeRound(scene.period, effort.roundMilliseconds);
+        reference.timeRound(scene.period, effort.roundMilliseconds);
+    }
+    const bool isSaved = saveTo.isEmpty() || flourish.shownImage().save(QDir(saveTo).filePath(scene.name + ".png"));
+    const bool isGenuine = flourish.isGenuine() && reference.isGenuine();
+    std::printf("%-16s %8.3f %8.3f %7.1f   %8.3f %8.3f %7.1f   %6.2f %6.2f%s%s\n", qPrintable(scene.name),
+                flourish.wall(), flourish.cpu(), flourish.megabytes(), reference.wall(), reference.cpu(),
+                reference.megabytes(), reference.wall() / flourish.wall(), scene.target,
+                isGenuine ? "" : "  NOT THE STATED SCENE", isSaved ? "" : "  NOT SAVED");
+    std::fflush(stdout);
+    return isGenuine && isSaved;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Times each effect beside its plain Qt version.");
+    parser.addHelpOption();
+    parser.addPositionalArgument("scenes", "The scenes to run. Default: all.", "[scene...]");
+    parser.addOptions({{"width", "Of the window; the targets are for the default.", "pixels", "1920"},
+                       {"height", "Of the window.", "pixels", "1080"},
+                       {"threads", "For Flourish.", "count", "2"},
+                       {"save", "Write the last timed frame of each scene to this folder.", "folder"},
+                       {"check", "Only check the scenes, with too few frames for timing."}});
+    parser.process(application);
+
+    std::vector<Scene> scenes = allScenes();
+    const QStringList chosen = parser.positionalArguments();
+    if (!chosen.isEmpty())
+        std::erase_if(scenes, [&](const Scene &scene) { return !chosen.contains(scene.name); });
+    const QSize size(parser.value("width").toInt(), parser.value("height").toInt());
+    if (std::ssize(scenes) < chosen.size() || std::min(size.width(), size.height()) < 16) {
+        std::fputs("The window needs at least 16 pixels each way, and the scenes are:\n", stderr);
+        for (const Scene &scene : allScenes())
+            std::fprintf(stderr, "  %s\n", qPrintable(scene.name));
+        return 2;
+    }
+
+    Flourish::EffectWidget::setMaxThreadCount(parser.value("threads").toInt());
+    const Effort effort = parser.isSet("check") ? Effort{5, 1, 0} : Effort{200, 9, 200};
+    std::printf("%dx%d, %d threads, Qt %s. Milliseconds a frame and megabytes.\n\n", size.width(), size.height(),
+                Flourish::EffectWidget::maxThreadCount(), qVersion());
+    std::printf("%-16s %25s   %25s\n", "", "Flourish", "reference");
+    std::printf("%-16s %8s %8s %7s   %8s %8s %7s   %6s %6s\n", "scene", "wall", "CPU", "memory", "wall", "CPU",
+                "memory", "ratio", "target");
+    bool ok = true;
+    for (const Scene &scene : scenes)
+        ok = runScene(scene, size, effort, parser.value("save")) && ok;
+    return ok ? 0 : 1;
+}
