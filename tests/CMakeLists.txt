@@ -1,1 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(FlourishTestSupport STATIC support/Input.cpp support/Pixels.cpp support/Widgets.cpp)
+flourish_configure_target(FlourishTestSupport)
+target_include_directories(FlourishTestSupport PUBLIC . $<TARGET_PROPERTY:FlourishWidgets,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(FlourishTestSupport PUBLIC Qt6::Test Qt6::Widgets)
+
+# flourish_add_test(folder/Name [INSIDE] [SCREENS]) builds folder/NameTest.cpp. A test sees the library as users do,
+# or with INSIDE its private classes. With SCREENS it has one screen for each of four pixel ratios.
+function(flourish_add_test name)
+    cmake_parse_arguments(test "INSIDE;SCREENS" "" "" ${ARGN})
+    cmake_path(GET name FILENAME target)
+    add_executable(${target}Test ${name}Test.cpp)
+    flourish_configure_target(${target}Test)
+    target_link_libraries(${target}Test PRIVATE FlourishTestSupport)
+    if(test_INSIDE)
+        target_link_libraries(${target}Test PRIVATE FlourishObjects)
+    else()
+        target_link_libraries(${target}Test PRIVATE Flourish::Widgets)
+    endif()
+    set(platform offscreen)
+    if(test_SCREENS)
+        set(platform offscreen:configfile=support/screens.json)
+    endif()
+    add_test(NAME ${name} COMMAND ${target}Test WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=${platform};LSAN_OPTIONS=suppressions=support/leaks.txt:print_suppressions=0")
+endfunction()
+
+# The promises that all five widgets keep
+flourish_add_test(promises/Frames)
+flourish_add_test(promises/Clock)
+flourish_add_test(promises/PixelRatio SCREENS)
+flourish_add_test(promises/Properties)
+flourish_add_test(promises/Guest)
+
+flourish_add_test(raster/Raster INSIDE)
+flourish_add_test(raster/CpuTargets INSIDE)
+flourish_add_test(fire/Fire)
+flourish_add_test(ripple/Waves)
+flourish_add_test(ripple/WaterPicture)
+flourish_add_test(particletext/Lettering)
+flourish_add_test(particletext/Flight)
+flourish_add_test(scratch/Strokes SCREENS)
+flourish_add_test(scratch/Reveal)
+flourish_add_test(scratch/CoveredChildren)
+flourish_add_test(scratch/SavedState)
+flourish_add_test(grass/Grass)
+
 add_subdirectory(benchmarks)

@@ -189,6 +189,10 @@ bool EffectWidget::event(QEvent *event)
     case QEvent::EnabledChange:
         m_effect->cancelInput();
         break;
+    case QEvent::Show:
+        // A window that comes back from being minimized may be shown from its old pixels, with no paint.
+        update();
+        break;
     case QEvent::Resize:
     case QEvent::FontChange:
     case QEvent::LayoutDirectionChange:

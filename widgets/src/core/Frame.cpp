@@ -85,7 +85,11 @@ void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qr
         const int stripHeight = isScaled ? qCeil(kScaledStripRows / deviceScale) : rect.height();
         for (int top = rect.top(); top <= rect.bottom(); top += stripHeight) {
             painter.setClipRect(rect & QRect(rect.left(), top, rect.width(), stripHeight));
-            painter.drawImage(QPoint(), image);
+            // Given only a corner, Qt ignores a pixel ratio below 1.
+            if (isScaled)
+                painter.drawImage(QRectF(QPointF(), image.deviceIndependentSize()), image);
+            else
+                painter.drawImage(QPoint(), image);
         }
     }
 }

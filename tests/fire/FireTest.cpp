@@ -1,0 +1,263 @@
+#include "support/Input.h"
+#include "support/Pixels.h"
+#include "support/Widgets.h"
+
+#include <Flourish/FireWidget.h>
+
+#include <QSignalSpy>
+
+#include <algorithm>
+
+using Flourish::FireWidget;
+
+namespace {
+
+class Fire : public Manual<FireWidget>
+{
+public:
+    explicit Fire(QSize size = {400, 240})
+        : Manual(size)
+    {
+        setSparks(0);
+    }
+
+    /// The mean of a measure over three seconds.
+    double average(const std::function<double(const QImage &)> &measure)
+    {
+        constexpr int kFrames = 24;
+        double sum = 0;
+        for (int frame = 0; frame < kFrames; ++frame) {
+            advance(125);
+            sum += measure(currentImage());
+        }
+        return sum / kFrames;
+    }
+};
+
+/// How far up flames can be seen, as a share of the height. The glow is fainter than that.
+double reachIn(const QImage &frame)
+{
+    return double(inkBounds(frame, 90).height()) / frame.height();
+}
+
+double litShare(const QImage &frame, const QRect &area)
+{
+    return meanOf(frame, [](QRgb pixel) { return qAlpha(pixel) >= 90; }, area);
+}
+
+} // namespace
+
+class FireTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void flamesReachTheirShareAndBothEdges_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<qreal>("ratio");
+        QTest::addColumn<qreal>("turbulence");
+        QTest::newRow("usual") << QSize(400, 240) << 0.8 << 0.6;
+        QTest::newRow("wide") << QSize(1600, 90) << 0.6 << 0.6;
+        QTest::newRow("tall") << QSize(200, 900) << 0.5 << 0.6;
+        QTest::newRow("tiny") << QSize(32, 24) << 0.75 << 0.6;
+        QTest::newRow("border") << QSize(600, 400) << 0.08 << 0.6;
+        QTest::newRow("even") << QSize(400, 240) << 0.7 << 0.0;
+        QTest::newRow("wild") << QSize(400, 240) << 0.7 << 1.0;
+    }
+
+    void flamesReachTheirShareAndBothEdges()
+    {
+        QFETCH(QSize, size);
+        QFETCH(qreal, ratio);
+        QFETCH(qreal, turbulence);
+        Fire fire(size);
+        fire.setFlameHeightRatio(ratio);
+        fire.setTurbulence(turbulence);
+        VERIFY_BETWEEN(fire.average(reachIn) / ratio, 0.85, 1.15);
+        const int low = qRound(size.height() * ratio / 4);
+        for (const int x : {0, size.width() - 1})
+            VERIFY_BETWEEN(fire.average([&](const QImage &frame) { return litShare(frame, {x, size.height() - low, 1, low}); }), 0.6, 1);
+    }
+
+    void theReachFollowsIntensityWithin300ms()
+    {
+        Fire fire({1200, 240});
+        const double full = fire.average(reachIn);
+        for (const int percent : {50, 100, 25, 75}) {
+            fire.setIntensityPercent(percent);
+            play(fire, 300);
+            VERIFY_BETWEEN(reachIn(fire.currentImage()) / full, percent / 100.0 - 0.12, percent / 100.0 + 0.12);
+        }
+    }
+
+    void flamesLeanWithTheWind()
+    {
+        for (const qreal wind : {-1.0, -0.4, 0.0, 0.4, 1.0}) {
+            Fire fire({600, 240});
+            fire.setFuelImage(flatPicture({10, 40}, Qt::black));
+            fire.setWind(wind);
+            const double shift = fire.average([](const QImage &frame) { return inkCenter(frame.copy(0, 0, 600, 90)).x() - 300; });
+            VERIFY_BETWEEN(shift, wind * 60 - 8 - std::abs(wind) * 40, wind * 60 + 8 + std::abs(wind) * 40);
+        }
+    }
+
+    void fullWindLeavesNoWedge()
+    {
+        for (const qreal wind : {-1.0, 1.0}) {
+            Fire fire({600, 240});
+            fire.setWind(wind);
+            const auto litAt = [&](int x) {
+                return fire.average([x](const QImage &frame) { return meanAlpha(frame, {x, 120, 40, 120}); });
+            };
+            const double middle = litAt(280);
+            VERIFY_BETWEEN(litAt(0) / middle, 0.75, 1.3);
+            VERIFY_BETWEEN(litAt(560) / middle, 0.75, 1.3);
+        }
+    }
+
+    void fullWindWrapsNothingAround()
+    {
+        Fire fire({200, 400});
+        fire.setFuelImage(flatPicture({10, 40}, Qt::black));
+        fire.setSparks(1);
+        fire.setWind(1);
+        QVERIFY(fire.average([](const QImage &frame) { return meanAlpha(frame, {195, 0, 5, 400}); }) > 0.03);
+        VERIFY_BETWEEN(fire.average([](const QImage &frame) { return meanAlpha(frame, {0, 0, 5, 400}); }), 0, 0.002);
+    }
+
+    void turbulencePartsTheFlamesIntoTongues()
+    {
+        Fire fire({800, 240});
+        const auto tongues = [](const QImage &frame) {
+            int count = 0;
+            for (int x = 1; x < frame.width(); ++x)
+                count += alphaAt(frame, x - 1, 120) < 150 && alphaAt(frame, x, 120) >= 150 ? 1 : 0;
+            return count;
+        };
+        VERIFY_BETWEEN(fire.average(tongues), 8, 40);
+    }
+
+    void flamesTakeTheThreeColors()
+    {
+        Fire fire;
+        fire.setCoreColor(Qt::blue);
+        fire.setFlameColor(Qt::green);
+        fire.setTipColor(Qt::red);
+        const auto hueOf = [&](int top, Channel channel) {
+            return fire.average([&](const QImage &frame) { return meanOf(frame, channel, {0, top, 400, 20}) / 255 / meanAlpha(frame, {0, top, 400, 20}); });
+        };
+        QVERIFY(hueOf(220, kBlue) > 3 * hueOf(60, kBlue));
+        QVERIFY(hueOf(60, kRed) > 3 * hueOf(220, kRed));
+        QVERIFY(hueOf(170, kGreen) > 0.4);
+
+        fire.setFlameStyle(FireWidget::Classic);
+        const QImage classic = fire.currentImage();
+        fire.resetFlameColor();
+        QCOMPARE(fire.currentImage(), classic);
+        QVERIFY(hueOf(220, kRed) > 0.9);
+    }
+
+    void extinguishedFiresOnceAndTheFireComesBack()
+    {
+        Fire fire;
+        fire.setSparks(1);
+        const QSignalSpy extinguished(&fire, &FireWidget::extinguished);
+        const double ablaze = meanAlpha(fire.currentImage());
+        fire.extinguish();
+        play(fire, 100);
+        QVERIFY(meanAlpha(fire.currentImage()) > ablaze / 2);
+        play(fire, 4000);
+        QCOMPARE(extinguished.size(), 1);
+        QVERIFY(fire.isIdle());
+        QCOMPARE(meanAlpha(fire.currentImage()), 0);
+
+        fire.ignite();
+        play(fire, 200);
+        VERIFY_BETWEEN(reachIn(fire.currentImage()), 0.01, 0.4);
+        play(fire, 1500);
+        VERIFY_BETWEEN(meanAlpha(fire.currentImage()) / ablaze, 0.7, 1.4);
+    }
+
+    void fuelBurnsInsteadOfTheEdgeAndStaysLegible()
+    {
+        Fire fire;
+        fire.setFuelText("HI");
+        const QImage burning = fire.currentImage();
+        QCOMPARE(meanAlpha(burning, {0, 200, 40, 40}), 0);
+        fire.stop();
+        fire.extinguish();
+        const QImage letters = fire.currentImage();
+        const QRect place = inkBounds(letters, 128);
+        QVERIFY(place.height() > 80 && fire.rect().contains(place, true));
+        QVERIFY(litShare(burning, {place.left(), place.top() - 40, place.width(), 30}) > 0.15);
+
+        // The insides of the letters are far darker than the flames between them.
+        const auto lightness = [&](bool inside) {
+            const QImage chosen = generated(place.size(), [&](int x, int y) {
+                const QPoint at = place.topLeft() + QPoint(x, y);
+                return (alphaAt(letters, at.x(), at.y()) == 255) == inside ? pixelAt(burning, at.x(), at.y()) : 0;
+            });
+            return meanOf(chosen, [](QRgb pixel) { return qGray(pixel); }) / meanAlpha(chosen);
+        };
+        QVERIFY(lightness(false) - lightness(true) > 50);
+    }
+
+    void thePictureWinsOverTheText()
+    {
+        Fire fire;
+        fire.setFuelImage(roundPicture(64, Qt::blue));
+        Fire both;
+        both.setFuelText("Text");
+        both.setFuelImage(fire.fuelImage());
+        QCOMPARE(both.currentImage(), fire.currentImage());
+        QVERIFY(qBlue(pixelAt(fire.currentImage(), 200, 160)) > 180);
+    }
+
+    void blankFuelTextIsNoFuel()
+    {
+        Fire fire;
+        fire.setFuelText(" \n");
+        QCOMPARE(fire.currentImage(), Fire().currentImage());
+    }
+
+    void sparksAddToTheSameFlames()
+    {
+        Fire plain;
+        const auto added = [&](qreal amount) {
+            Fire fire;
+            fire.setSparks(amount);
+            return difference(fire.currentImage(), plain.currentImage()).mean;
+        };
+        QVERIFY(added(0.2) > 0);
+        VERIFY_BETWEEN(added(1), 2 * added(0.2), 2);
+    }
+
+    void thePointerStirsTheFlamesNearIt()
+    {
+        Fire fire({800, 240});
+        Fire calm({800, 240});
+        QVERIFY(showAndWait(fire));
+        for (int x = 80; x < 200; x += 20) {
+            hover(fire, {x, 150});
+            fire.advance(16);
+            calm.advance(16);
+        }
+        QVERIFY(difference(fire.currentImage(), calm.currentImage(), {80, 100, 120, 100}).mean > 10);
+        QCOMPARE(difference(fire.currentImage(), calm.currentImage(), {500, 0, 300, 240}).most, 0);
+    }
+
+    void draggingTheSizeLeavesNoBlankFrame()
+    {
+        Fire fire;
+        const double usual = fire.average([](const QImage &frame) { return meanAlpha(frame); });
+        for (int step = -40; step <= 40; ++step) {
+            fire.resize(900 - 15 * std::abs(step), 640 - 10 * std::abs(step));
+            fire.advance(16);
+            VERIFY_BETWEEN(meanAlpha(fire.currentImage()) / usual, 0.6, 1.5);
+        }
+    }
+};
+
+QTEST_MAIN(FireTest)
+#include "FireTest.moc"

@@ -1,0 +1,209 @@
+// When the timer runs, and how it keeps time.
+#include "support/Pixels.h"
+#include "support/Widgets.h"
+
+#include <QAbstractEventDispatcher>
+#include <QElapsedTimer>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTabWidget>
+#include <QThread>
+#include <QTimer>
+#include <QWindow>
+
+#include <algorithm>
+
+using Flourish::EffectWidget;
+
+namespace {
+
+bool hasTimer(QObject &object)
+{
+    const QObjectList &children = object.children();
+    return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty()
+        || std::any_of(children.begin(), children.end(), [](QObject *child) { return hasTimer(*child); });
+}
+
+bool deliversFrames(EffectWidget &widget, int count = 3)
+{
+    const QSignalSpy frames(&widget, &EffectWidget::frameChanged);
+    return QTest::qWaitFor([&] { return frames.size() >= count; }, 20'000);
+}
+
+/// The timer stops and time waits while `takeAway` holds, and both go on after `bringBack`.
+void verifyPause(EffectWidget &widget, const std::function<void()> &takeAway, const std::function<void()> &bringBack)
+{
+    setInMotion(widget);
+    QVERIFY(showAndWait(*widget.window()));
+    QVERIFY(deliversFrames(widget));
+    takeAway();
+    QTRY_VERIFY(!hasTimer(widget));
+    const QImage paused = widget.currentImage();
+    QTest::qWait(60);
+    QVERIFY(!hasTimer(widget));
+    QCOMPARE(widget.currentImage(), paused);
+    QVERIFY(widget.isRunning());
+    bringBack();
+    QVERIFY(deliversFrames(widget));
+}
+
+} // namespace
+
+class ClockTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addEachEffect(); }
+
+    void noTimerBeforeItIsShown()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        setInMotion(widget);
+        widget.grab();
+        QVERIFY(!hasTimer(widget));
+    }
+
+    void noTimerWhileHidden()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        verifyPause(widget, [&] { widget.hide(); }, [&] { widget.show(); });
+    }
+
+    void noTimerWhileMinimized()
+    {
+        QWidget window;
+        verifyPause(newEffect(window), [&] { window.windowHandle()->setWindowStates(Qt::WindowMinimized); }, [&] { window.windowHandle()->setWindowStates(Qt::WindowNoState); });
+    }
+
+    void noTimerOnAnotherTab()
+    {
+        QTabWidget tabs;
+        EffectWidget &widget = newEffect(tabs);
+        tabs.addTab(&widget, "Effect");
+        tabs.addTab(new QWidget, "Other");
+        verifyPause(widget, [&] { tabs.setCurrentIndex(1); }, [&] { tabs.setCurrentIndex(0); });
+    }
+
+    void noTimerWhileScrolledAway()
+    {
+        QScrollArea area;
+        auto *page = new QWidget;
+        page->resize(300, 3000);
+        EffectWidget &widget = newEffect(*page);
+        area.setWidget(page);
+        QScrollBar *bar = area.verticalScrollBar();
+        verifyPause(widget, [&] { bar->setValue(1000); }, [&] { bar->setValue(0); });
+    }
+
+    void noTimerWhileTimeStandsStill()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        verifyPause(widget, [&] { widget.setFrameRate(0); }, [&] { widget.resetFrameRate(); });
+        verifyPause(widget, [&] { widget.setTimeScale(0); }, [&] { widget.resetTimeScale(); });
+    }
+
+    void noTimerWhileStoppedEvenIfShownAgain()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        widget.stop();
+        widget.hide();
+        widget.show();
+        QTest::qWait(40);
+        QVERIFY(!widget.isRunning() && !hasTimer(widget));
+    }
+
+    void noTimerWhileIdle()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        for (const char *source : {"intensity", "sway", "gustiness", "skySpeed"})
+            widget.setProperty(source, 0);
+        QVERIFY(showAndWait(window));
+        widget.advance(5000);
+        QVERIFY(widget.isIdle());
+        QVERIFY(!hasTimer(widget));
+
+        QSignalSpy idleChanged(&widget, &EffectWidget::idleChanged);
+        for (const char *source : {"intensity", "sway"})
+            widget.setProperty(source, 1);
+        setInMotion(widget);
+        QVERIFY(deliversFrames(widget));
+        QCOMPARE(idleChanged.last(), QVariantList{false});
+    }
+
+    void framesComeAtTheFrameRate()
+    {
+        constexpr int kFrames = 60;
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        widget.resize(120, 80);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        QVERIFY(deliversFrames(widget));
+
+        QEventLoop loop;
+        QElapsedTimer clock;
+        QList<double> times;
+        connect(&widget, &EffectWidget::frameChanged, &loop, [&] {
+            times.append(double(clock.nsecsElapsed()) / 1e6);
+            if (times.size() > kFrames)
+                loop.quit();
+        });
+        clock.start();
+        loop.exec();
+        // A busy machine can only make frames late, so only their being early is a fault.
+        QVERIFY(times.last() >= (kFrames - 1) * 1000.0 / 60);
+    }
+
+    void aStallDropsTime()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        QVERIFY(deliversFrames(widget));
+        connect(&widget, &EffectWidget::frameChanged, &widget, [&] { widget.setFrameRate(0); });
+        QThread::msleep(700);
+        QTRY_COMPARE(widget.frameRate(), 0);
+
+        // How far it has come shows in which frame of a twin it is most like.
+        EffectWidget &twin = newEffect(window);
+        setInMotion(twin);
+        QMap<double, int> timeByDifference;
+        for (int time = 0; time < 1500; time += 20, twin.advance(20))
+            timeByDifference.insert(difference(twin.currentImage(), widget.currentImage()).mean, time);
+        VERIFY_BETWEEN(timeByDifference.first(), 20, 600);
+    }
+
+    void aSlowMachineStillServesTheApplication()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        setInMotion(widget);
+        int frames = 0;
+        int served = 0;
+        QEventLoop loop;
+        connect(&widget, &EffectWidget::frameChanged, &loop, [&] {
+            QThread::msleep(25);
+            if (++frames == 8)
+                loop.quit();
+        });
+        QTimer application;
+        connect(&application, &QTimer::timeout, &loop, [&] { ++served; });
+        application.start(1);
+        window.show();
+        loop.exec();
+        QVERIFY(served >= frames - 2);
+    }
+};
+
+QTEST_MAIN(ClockTest)
+#include "ClockTest.moc"

@@ -1,0 +1,51 @@
+// Frames reach the screen pixel for pixel, at any pixel ratio.
+#include "support/Pixels.h"
+#include "support/Widgets.h"
+
+using Flourish::EffectWidget;
+
+class PixelRatioTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addEachEffect(); }
+
+    void staysSharpFromScreenToScreen_data()
+    {
+        QTest::addColumn<QColor>("background");
+        QTest::newRow("opaque") << QColor(Qt::black);
+        QTest::newRow("transparent") << QColor(Qt::transparent);
+    }
+
+    void staysSharpFromScreenToScreen()
+    {
+        QFETCH(QColor, background);
+        QWidget window;
+        window.setPalette(QColor(Qt::black));
+        window.resize(300, 200);
+        EffectWidget &widget = newEffect(window);
+        widget.setGeometry(8, 12, 241, 163);
+        widget.setFrameRate(0);
+        widget.setBackgroundColor(background);
+        setInMotion(widget);
+        for (const qreal ratio : {1.25, 1.0, 2.0, 1.5}) {
+            QVERIFY(showAtPixelRatio(window, ratio));
+            for (int frame = 0; frame < 5; ++frame) {
+                widget.advance(40);
+                QCoreApplication::processEvents();
+            }
+            QImage frame = widget.currentImage();
+            QCOMPARE(frame.devicePixelRatio(), ratio);
+            QCOMPARE(frame.size(), QSize(qCeil(241 * ratio), qCeil(163 * ratio)));
+
+            // The last row and column may be only partly the widget's.
+            frame = frame.copy(frame.rect().adjusted(0, 0, -1, -1));
+            const QImage onBlack = generated(frame.size(), [&](int x, int y) { return pixelAt(frame, x, y) | 0xFF000000; });
+            QCOMPARE(difference(onScreen(window).copy({widget.pos() * ratio, frame.size()}), onBlack).most, 0);
+        }
+    }
+};
+
+QTEST_MAIN(PixelRatioTest)
+#include "PixelRatioTest.moc"
