@@ -32,7 +32,7 @@ struct Draft
     float reach = 1;   ///< how far above that they get
     float stretch = 1; ///< the reach over that of the step before
     float rise = 0;    ///< cells a step, halfway up
-    float wind = 0;    ///< cells to the right for each cell upward
+    float wind = 0;    ///< cells to the right for each cell upward, at the tips
     float turbulence = 0;
     float fuel = 0;    ///< the heat of the fuel, 0 to 1
     double risen = 0;  ///< the sum of `rise` so far
@@ -46,6 +46,15 @@ struct Draft
     /// Hot air speeds up, which draws flames out into tongues.
     float riseAt(float y) const { return rise * (kStartSpeed + kSpeedUp * std::min(altitude(y), kTopSpeedAt)); }
 
+    /// The wind takes hold gradually, so flames stand on the fuel and bend over. Cells to the right for each upward.
+    float leanAt(float y) const { return wind * mix(kLeanAtFuel, 1, std::min(altitude(y), 1.0F)); }
+    /// How far the wind has carried air by the time that it gets to a row: the sum of leanAt().
+    float carriedAt(float y) const
+    {
+        const float bending = std::min(altitude(y), 1.0F);
+        return wind * (kLeanAtFuel * y + (1 - kLeanAtFuel) * reach * bending * (altitude(y) - bending / 2));
+    }
+
     /// A row's place in a pattern that moves with the air, or at `pace` times its speed.
     double patternRow(float y, double pace) const
     {
@@ -57,6 +66,7 @@ struct Draft
     }
 
 private:
+    static constexpr float kLeanAtFuel = 0.15F;
     static constexpr float kStartSpeed = 0.55F;
     static constexpr float kSpeedUp = 1.0F;
     static constexpr float kTopSpeedAt = 1.0F;

@@ -24,7 +24,7 @@ public:
                                                 "Natural uses the three colors; Classic has fixed ones."};
     Property<QColor> coreColor{table, "coreColor", QColor(255, 246, 200), "The hottest part."};
     Property<QColor> flameColor{table, "flameColor", QColor(255, 160, 24), "The body of the flames."};
-    Property<QColor> tipColor{table, "tipColor", QColor(240, 56, 4), "The tips and the glow."};
+    Property<QColor> tipColor{table, "tipColor", QColor(236, 50, 2), "The tips and the glow."};
     Property<bool> burning{table, "burning", true, "Whether the flames grow from the fuel or die down."};
     Property<QString> fuelText{table, "fuelText", {},
                                "A text that burns instead of the bottom edge, in the widget's font."};

@@ -61,14 +61,14 @@ HWY_INLINE Floats heatAt(const HeatRows &sheet, int x, float blend)
                       loadHeat(sheet.after + x) * all(blend / kFullHeat));
 }
 
-void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, float edge, const RowBlend &glow,
+void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, const RowBlend &glow,
                float *out, int count)
 {
     // A sheet of flame is brightest where it is hot, and along its outline, where it is seen edge on.
-    constexpr float kRim = 0.44F;
-    constexpr float kBehindRim = 0.16F;
+    constexpr float kRim = 0.36F;
+    constexpr float kBehindRim = 0.2F;
     constexpr float kRimWidth = 5; // in widths of the outline
-    constexpr float kHeatLight = 0.45F;
+    constexpr float kHeatLight = 0.55F;
     constexpr float kSquaredHeatLight = 1.1F;
     constexpr float kExposure = 1.12F;
     const BlendedRow glowRow = blended(glow);
@@ -80,7 +80,7 @@ void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, float edg
                 continue;
             // Where heat falls steeply the outline is widened to a cell or two, or the grid would show.
             const Floats steepness = hn::Abs(heatAt(sheet, x + 1, blend) - heatAt(sheet, x - 1, blend));
-            const Floats depth = heat / (steepness + all(edge));
+            const Floats depth = heat / (steepness + all(sheet.edge));
             const Floats rim = mix(all(kRim), all(kBehindRim), smooth(hn::Min(depth * all(1 / kRimWidth), all(1))));
             const Floats body = hn::MulAdd(heat, hn::MulAdd(heat, all(kSquaredHeatLight), all(kHeatLight)), rim);
             light = hn::MulAdd(smooth(hn::Min(depth, all(1))), body * all(sheet.brightness), light);
@@ -112,10 +112,10 @@ bool carryHeat(const HeatFlow &flow, std::uint16_t *out)
 }
 
 HWY_EXPORT(emitLight);
-void emitLight(const std::array<HeatRows, kFlameSheets> &sheets, float blend, float edge, const RowBlend &glow,
+void emitLight(const std::array<HeatRows, kFlameSheets> &sheets, float blend, const RowBlend &glow,
                float *out, int count)
 {
-    HWY_DYNAMIC_DISPATCH(emitLight)(sheets, blend, edge, glow, out, count);
+    HWY_DYNAMIC_DISPATCH(emitLight)(sheets, blend, glow, out, count);
 }
 
 HWY_EXPORT(colorLight);

@@ -33,13 +33,13 @@ struct HeatRows
     const std::uint16_t *before;
     const std::uint16_t *after;
     float brightness;
+    float edge; ///< the heat over which its outline fades in
 };
 
 inline constexpr int kFlameSheets = 2;
 
-/// The light, from 0 to 1, that the sheets and the glow give together. `edge` is the heat over which
-/// a sheet's outline fades in.
-void emitLight(const std::array<HeatRows, kFlameSheets> &sheets, float blend, float edge, const RowBlend &glow,
+/// The light, from 0 to 1, that the sheets and the glow give together.
+void emitLight(const std::array<HeatRows, kFlameSheets> &sheets, float blend, const RowBlend &glow,
                float *out, int count);
 
 inline constexpr int kPaletteSize = 256;

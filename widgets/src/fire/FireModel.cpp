@@ -15,7 +15,7 @@ constexpr float kIntensityEasing = 0.2F;
 constexpr float kWindEasing = 0.1F;
 constexpr float kIgnitionSeconds = 0.8F;
 /// Cells sideways for each cell upward at full wind.
-constexpr float kFullLean = 1;
+constexpr float kFullLean = 1.25F;
 /// Flames lower than this many cells fade instead of shrinking.
 constexpr float kLeastReach = 3;
 /// Journeys after which nothing is left of earlier flames.

@@ -7,15 +7,17 @@ namespace {
 
 /// A sheet's light at the fuel, and the share of it that is left at its tips.
 constexpr float kBrightness = 0.57F;
-constexpr float kTipBrightness = 0.74F;
+constexpr float kTipBrightness = 0.8F;
 /// In an even blaze the sheets lie on top of each other, so each needs less.
-constexpr float kEvenBrightness = 0.4F;
+constexpr float kEvenBrightness = 0.42F;
 /// The heat over which an outline fades in: for separate tongues, and for an even blaze.
-constexpr float kCrispEdge = 0.055F;
-constexpr float kSoftEdge = 0.5F;
+constexpr float kCrispEdge = 0.04F;
+constexpr float kSoftEdge = 0.3F;
+/// Towards the tips the outline gets this much softer, so that they dissolve.
+constexpr float kTipSoftening = 0.24F;
 constexpr float kGlowStrength = 0.3F;
 /// The glow is worked out on blocks of this many to the reach of the flames, and spreads this many blocks.
-constexpr float kGlowBlocksPerReach = 14;
+constexpr float kGlowBlocksPerReach = 12;
 constexpr int kGlowSpread = 3;
 /// Spark sizes, in logical pixels for flames 300 pixels tall.
 constexpr float kSmallestSpark = 0.65F;
@@ -146,12 +148,15 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const FlameSheet &sheet = model.sheets()[i];
             const float altitude = draft.altitude(float(y)) / sheet.stature(draft);
-            rows[i] = {sheet.before().row(y), sheet.after().row(y), brightness * mix(1, kTipBrightness, saturate(altitude))};
+            rows[i] = {sheet.before().row(y), sheet.after().row(y), brightness * mix(1, kTipBrightness, saturate(altitude)), edge + kTipSoftening * draft.contrast() * square(saturate(altitude))};
         }
         RowBlend glowRow = glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow);
+        // The glow ends within the widget: above the flames, and below a burning shape.
+        const float glowShare = smoothStep(glowTop(model), glowTop(model) - 0.45F * draft.reach, float(y))
+            * (draft.base > 0 ? smoothStep(0, 0.2F * draft.base, float(y)) : 1);
         for (float &weight : glowRow.weights)
-            weight *= smoothStep(glowTop(model), glowTop(model) - 0.45F * draft.reach, float(y));
-        emitLight(rows, model.blend(), edge, glowRow, light.row(0), width);
+            weight *= glowShare;
+        emitLight(rows, model.blend(), glowRow, light.row(0), width);
         light.extendRow(0);
         return light.row(0);
     };

@@ -22,7 +22,7 @@ constexpr std::array<Scale, 3> kEddies{{{{0.3, 0.45}, 1.15F, 0.7}, {{0.11, 0.165
 constexpr std::array<Scale, 3> kCooling{{{{0.095, 0.5}, 1, 0.9}, {{0.042, 0.22}, 0.55F, 1.8}, {{0.017, 0.1}, 0.33F, 3}}};
 constexpr std::array<Scale, 2> kFlicker{{{{0.2, 0.4}, 0.35F, 1}, {{0.045, 0.135}, 0.8F, 4}}};
 /// Without turbulence the fuel only sparkles, as in the traditional demo fire.
-constexpr std::array<Scale, 1> kSparkle{{{{0.028, 0.035}, 0.9F, 6}}};
+constexpr std::array<Scale, 2> kSparkle{{{{0.08, 0.12}, 0.45F, 3}, {{0.028, 0.04}, 0.9F, 6}}};
 
 /// Patterns rise a little slower than the heat, which therefore keeps changing shape.
 constexpr double kEddyPace = 0.7;
@@ -30,9 +30,10 @@ constexpr double kCoolingPace = 0.9;
 /// The share of their strength that eddies have at the fuel.
 constexpr float kEddiesAtFuel = 0.25F;
 
-/// Heat lost over one reach: by all of it without turbulence, and with it by the heat on a crease of
-/// the pattern and for each unit beside one. The latter falls with height, so tongues part early and last.
-constexpr float kEvenLoss = 0.72F;
+/// Heat lost over one reach, on a crease of the pattern and for each unit beside one. Without turbulence the
+/// pattern counts for little. With it, its share falls with height, so tongues part early and last.
+constexpr float kEvenLoss = 0.5F;
+constexpr float kEvenPatternLoss = 1.25F;
 constexpr float kCreaseLoss = 0.12F;
 constexpr float kPatternLossAtFuel = 5.2F;
 constexpr float kPatternLossAtTips = 0.7F;
@@ -40,7 +41,7 @@ constexpr float kPatternLossAtTips = 0.7F;
 constexpr float kQuenchingStart = 0.7F;
 constexpr float kQuenchingLoss = 36;
 
-constexpr float kEvenFuelHeat = 0.74F;
+constexpr float kEvenFuelHeat = 0.62F;
 constexpr float kFlickeringFuelHeat = 0.6F;
 
 std::vector<Octave> octavesOf(std::span<const Scale> scales, double size, double age, float gain = 1)
@@ -94,21 +95,19 @@ int FlameSheet::beginStep(const Draft &draft)
     std::vector<Octave> eddies = octavesOf(kEddies, size, draft.age);
     for (Octave &eddy : eddies)
         eddy.amplitude *= float(eddy.spacing.width());
-    std::vector<Octave> flicker;
-    if (draft.contrast() > 0)
-        flicker = octavesOf(kFlicker, size, draft.age, draft.contrast());
+    std::vector<Octave> flicker = octavesOf(kFlicker, size, draft.age, draft.contrast());
     if (draft.contrast() < 1)
-        flicker.push_back(octavesOf(kSparkle, size, draft.age, 1 - draft.contrast()).front());
+        std::ranges::copy(octavesOf(kSparkle, size, draft.age, 1 - draft.contrast()), std::back_inserter(flicker));
 
     const float highest = std::max(float(hotRows()), draft.base) * std::max(draft.stretch, 1.0F);
     const int rows = int(std::min(highest + 3 * draft.rise + 3, float(m_after.height())));
     m_rowIsHot.assign(std::size_t(rows), 0);
 
     // The patterns lean with the wind, so they are wider than the grid and each row reads its own part.
-    const int slack = int(std::abs(draft.wind) * float(rows + 2)) + 1;
+    const int slack = int(std::abs(draft.carriedAt(float(rows + 2)))) + 1;
     m_left = draft.wind > 0 ? -slack : 0;
     m_eddies.emplace(m_random[0], width + 3 + slack, eddies, m_left);
-    m_cooling.emplace(m_random[1], width + slack, octavesOf(kCooling, size, draft.age), m_left);
+    m_cooling.emplace(m_random[1], width + 1 + slack, octavesOf(kCooling, size, draft.age), m_left);
     m_flicker.emplace(m_random[2], width, flicker);
     m_wobble = -m_wobble;
     return rows;
@@ -122,40 +121,40 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
     NoiseRows flicker(*m_flicker);
     RowBuffer<float> below(width + kMaxLanes);
     RowBuffer<float> above(width + kMaxLanes);
+    const RowBuffer<float> pattern(width);
     Grid<float> fuelHeat({width, 1});
     std::fill_n(below.data(), width + 2 * kMaxLanes, 0.0F);
     std::fill_n(above.data(), width + 2 * kMaxLanes, 0.0F);
 
-    // Without turbulence all heat cools alike. With it, heat lasts only along the creases of the pattern.
     const float contrast = draft.contrast();
     const float reach = draft.reach * stature(draft);
 
     writeStream(draft, eddies, float(first) - 0.5F, above.data());
-    const float *pattern = nullptr;
     for (int row = first; row <= last; ++row) {
         const auto y = float(row);
         // Eddies and cooling change slowly with height, so two rows share them.
         if ((row - first) % 2 == 0) {
             std::swap(below, above);
             writeStream(draft, eddies, y + 1.5F, above.data());
-            pattern = cooling.at(draft.patternRow(y + 0.5F, kCoolingPace)) + int(leaningStart(draft, y + 0.5F));
+            const RowBlend shifted = leaning(draft, cooling.at(draft.patternRow(y + 0.5F, kCoolingPace)), y + 0.5F, 1);
+            sumRows({&shifted, 1}, pattern.data(), width);
         }
         const float rise = draft.riseAt(y);
         const float unstretched = y > draft.base ? draft.base + (y - draft.base) / draft.stretch : y;
         const float altitude = draft.altitude(y) / stature(draft);
         const float quenching = kQuenchingLoss * square(std::max(0.0F, altitude - kQuenchingStart));
-        const float baseLoss = mix(kEvenLoss, kCreaseLoss + quenching, contrast);
-        const float patternLoss = contrast * mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F));
+        const float baseLoss = mix(kEvenLoss, kCreaseLoss, contrast) + quenching * mix(0.1F, 1, contrast);
+        const float patternLoss = mix(kEvenPatternLoss, mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F)), contrast);
         // The result goes where the state before last was.
         m_rowIsHot[std::size_t(row)] = carryHeat({.source = m_after.row(0),
                                                   .stride = m_after.stride(),
                                                   .width = width,
                                                   .height = m_after.height(),
                                                   .y = unstretched - rise,
-                                                  .drift = rise * draft.wind + m_wobble * (1 - contrast),
+                                                  .drift = rise * draft.leanAt(y) + m_wobble * (1 - contrast),
                                                   .streamBelow = below.data(),
                                                   .streamAbove = above.data(),
-                                                  .cooling = pattern,
+                                                  .cooling = pattern.data(),
                                                   .baseLoss = baseLoss * rise / reach,
                                                   .patternLoss = patternLoss * rise / reach,
                                                   .fuel = fuelRow(draft, fuel, flicker, row, fuelHeat.row(0))},
@@ -171,10 +170,13 @@ void FlameSheet::endStep()
     m_hotRowsBefore = std::exchange(m_hotRowsAfter, int(m_rowIsHot.rend() - highest));
 }
 
-/// The column of a pattern that lies at the left edge in row `y`.
-float FlameSheet::leaningStart(const Draft &draft, float y) const
+/// The part of a pattern's row that the wind has brought to row `y`. Whole columns would show as saw teeth.
+RowBlend FlameSheet::leaning(const Draft &draft, const float *pattern, float y, float gain) const
 {
-    return float(-m_left) - draft.wind * std::max(y, 0.0F);
+    const float start = float(-m_left) - draft.carriedAt(std::max(y, 0.0F));
+    const float *values = pattern + int(start);
+    const float share = start - float(int(start));
+    return {{values, values + 1, values}, {gain * (1 - share), gain * share, 0}};
 }
 
 /// Entry i is for column i − 1.
@@ -182,11 +184,7 @@ void FlameSheet::writeStream(const Draft &draft, NoiseRows &eddies, float y, flo
 {
     const float calm = mix(kEddiesAtFuel, 1, saturate(draft.altitude(y) / stature(draft)));
     const float gain = draft.turbulence * draft.rise * calm;
-    // Between columns, because a rounded start would show as a jolt in the difference of two rows.
-    const float start = leaningStart(draft, y);
-    const float *values = eddies.at(draft.patternRow(y, kEddyPace)) + int(start);
-    const float share = start - float(int(start));
-    const RowBlend shifted{{values, values + 1, values}, {gain * (1 - share), gain * share, 0}};
+    const RowBlend shifted = leaning(draft, eddies.at(draft.patternRow(y, kEddyPace)), y, gain);
     sumRows({&shifted, 1}, out, m_after.width() + 2);
     for (const Stir &stir : draft.stirs) {
         if (std::abs(y - stir.y) >= stir.radius)

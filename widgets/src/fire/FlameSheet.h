@@ -41,7 +41,7 @@ public:
     int hotRows() const { return std::max(m_hotRowsBefore, m_hotRowsAfter); }
 
 private:
-    float leaningStart(const Draft &draft, float y) const;
+    RowBlend leaning(const Draft &draft, const float *pattern, float y, float gain) const;
     void writeStream(const Draft &draft, NoiseRows &eddies, float y, float *out) const;
     const float *fuelRow(const Draft &draft, const FuelGrid &fuel, NoiseRows &flicker, int y, float *out) const;
 

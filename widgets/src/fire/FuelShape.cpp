@@ -1,5 +1,6 @@
 #include "fire/FuelShape.h"
 
+#include "fire/Embers.h"
 #include "raster/Blur.h"
 #include "raster/RasterKernels.h"
 #include "raster/TextShape.h"
@@ -69,37 +70,20 @@ void FuelShape::layOutText()
         return;
     const QRectF place = standing(ink.size(), frame, kTextHeight);
     const qreal scale = place.height() / ink.height();
-    const qreal outline = std::max(1.0, shape.emSize() * scale * 0.011);
-    allocate(place.adjusted(-outline, -outline, outline, outline).toAlignedRect());
+    const qreal emSize = shape.emSize() * scale;
+    const qreal margin = 1 + emSize / 25;
+    allocate(place.adjusted(-margin, -margin, margin, margin).toAlignedRect());
     if (m_area.isEmpty())
         return;
 
-    QImage letters(m_layer.size(), QImage::Format_ARGB32_Premultiplied);
-    letters.fill(0);
+    QImage letters = imageView(m_layer);
     QPainter painter(&letters);
     painter.translate(place.topLeft() - m_layerArea.topLeft());
     painter.scale(scale, scale);
     painter.translate(-ink.topLeft());
-    const auto opaque = [this](float light, float gain) {
-        return QColor::fromRgb(m_colors.at(light).lit(gain).straight());
-    };
-    QLinearGradient embers(ink.topLeft(), ink.bottomLeft());
-    embers.setStops({{0, opaque(0.3F, 0.5F)}, {0.3, opaque(0.25F, 0.2F)}, {1, opaque(0.25F, 0.08F)}});
-    painter.setPen(QPen(embers, 0));
     shape.draw(painter);
     painter.end();
-
-    // Charred letters in a white-hot outline can be read against flames, on dark and on light.
-    constexpr int kOutlineDirections = 12;
-    QImage layer = imageView(m_layer);
-    painter.begin(&layer);
-    for (int i = 0; i < kOutlineDirections; ++i)
-        painter.drawImage(QLineF::fromPolar(outline, 360.0 * i / kOutlineDirections).p2().toPoint(), letters);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(layer.rect(), opaque(0.93F, 1));
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    painter.drawImage(QPoint(), letters);
-    painter.end();
+    charLetters(m_layer, emSize, m_colors);
 }
 
 Grid<float> FuelShape::onGrid(const FireGrid &grid) const

@@ -40,7 +40,7 @@ void Sparks::step(const Draft &draft, float amount, const Grid<std::uint16_t> &h
     for (Spark &spark : m_sparks) {
         const float rise = draft.riseAt(spark.y) * mix(0.95F, 0.55F, spark.size);
         const double along = double(spark.life) * 6;
-        float airX = rise * draft.wind + swirl * noiseAt(spark.random[0], along);
+        float airX = rise * draft.leanAt(spark.y) + swirl * noiseAt(spark.random[0], along);
         float airY = rise + swirl * 0.5F * noiseAt(spark.random[1], along);
         for (const Stir &stir : draft.stirs) {
             const float here = stir.streamAt(spark.x, spark.y);
@@ -67,7 +67,7 @@ void Sparks::spawn(const Draft &draft, const Grid<std::uint16_t> &heat, int hotR
     const float rise = draft.riseAt(y);
     m_sparks.push_back({.x = x,
                         .y = y,
-                        .speedX = rise * (draft.wind + random.signedUnit(2) * 0.6F),
+                        .speedX = rise * (draft.leanAt(y) + random.signedUnit(2) * 0.6F),
                         .speedY = rise,
                         .life = 1,
                         .decay = draft.rise / draft.reach / random.between(3, 0.45F, 1.1F),

@@ -11,21 +11,21 @@ namespace Flourish {
 class GrassEffect : public Effect
 {
 public:
-    Property<qreal> density{table, "density", 170, {0, 2000, "blades/100 px"}, "All layers together."};
+    Property<qreal> density{table, "density", 125, {0, 2000, "blades/100 px"}, "All layers together."};
     Property<int> bladeCount{table, "bladeCount", 0, {0, std::numeric_limits<int>::max()},
                              "The blades that are rooted within the widget."};
     Property<qreal> bladeHeightRatio{table, "bladeHeightRatio", 0.55, {0.01, 1},
                                      "The length of the tallest blade, as a share of the height."};
     Property<qreal> heightVariation{table, "heightVariation", 0.68, kShare,
                                     "How much shorter other blades may be, as a share of the tallest."};
-    Property<qreal> bladeWidth{table, "bladeWidth", 5, {0.5, 200, "px"}, "At the root."};
+    Property<qreal> bladeWidth{table, "bladeWidth", 7, {0.5, 200, "px"}, "At the root."};
     Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18), "The foot of the blades, in the shade."};
     Property<QColor> tipColor{table, "tipColor", QColor(148, 204, 56), "The tips, in the sun."};
     Property<qreal> wind{table, "wind", 0.15, kLeftToRight, "A steady lean; negative is to the left."};
     Property<qreal> sway{table, "sway", 0.4, kShare, "Each blade's own motion."};
     Property<qreal> gustiness{table, "gustiness", 0.5, kShare, "The strength of the gusts that cross the field."};
     Property<bool> skyVisible{table, "skyVisible", true, "Without the sky, the grass stands on the background."};
-    PictureProperty skyImage{table, "skyImage", "Any picture; its ends are blended. With none, generated clouds."};
+    PictureProperty skyImage{table, "skyImage", "Any picture: one that does not tile is mirrored. With none, generated clouds."};
     Property<qreal> skySpeed{table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
     Property<GrassFieldWidget::PointerMode> pointerMode{table, "pointerMode", GrassFieldWidget::Part,
                                                         "Whether blades give way to the pointer or point at it."};

@@ -108,12 +108,7 @@ void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen,
     }
 }
 
-void shiftPixels(const QRgb *source, float share, QRgb *out, int count)
-{
-    const Halves weight = weightOf(all(share));
-    for (int x = 0; x < count; x += kLanes)
-        store(join(mix(split(load(source + x)), split(load(source + x + 1)), weight)), out + x);
-}
+
 
 } // namespace Flourish::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -128,11 +123,7 @@ void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen,
     HWY_DYNAMIC_DISPATCH(drawBlades)(blades, chosen, origin, stride, groundY, band);
 }
 
-HWY_EXPORT(shiftPixels);
-void shiftPixels(const QRgb *source, float share, QRgb *out, int count)
-{
-    HWY_DYNAMIC_DISPATCH(shiftPixels)(source, share, out, count);
-}
+
 
 } // namespace Flourish
 #endif

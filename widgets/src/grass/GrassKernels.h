@@ -37,7 +37,6 @@ struct BladeShape
 void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,
                 int groundY, const QRect &band);
 
-/// Writes pixels that lie `share` of the way from those of `source` to their right neighbours.
-void shiftPixels(const QRgb *source, float share, QRgb *out, int count);
+
 
 } // namespace Flourish

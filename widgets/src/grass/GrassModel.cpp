@@ -245,7 +245,9 @@ float GrassModel::parted(const Blade &blade, float target) const
         push += touch * std::clamp(side * 60, -1.0F, 1.0F);
     }
     push = std::clamp(push, -1.0F, 1.0F);
-    return mix(target, std::copysign(kPartBend, push) - blade.restingAngle(), std::abs(push));
+    // The back layer is beyond the hand, and shows through the gap.
+    const float nearness = mix(1, 0.18F, smoothStep(0.55F, 0.85F, blade.distance));
+    return mix(target, std::copysign(kPartBend, push) - blade.restingAngle(), std::abs(push) * nearness);
 }
 
 } // namespace Flourish

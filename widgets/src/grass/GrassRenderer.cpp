@@ -6,8 +6,8 @@ namespace Flourish {
 namespace {
 
 /// How the back layer differs from the front one.
-constexpr float kFarWidth = 0.6F;
-constexpr float kFarHaze = 0.46F;
+constexpr float kFarWidth = 0.5F;
+constexpr float kFarHaze = 0.72F;
 
 constexpr std::size_t kBladesPerTask = 256;
 constexpr int kCostPerBlade = 150;
@@ -81,13 +81,18 @@ void GrassRenderer::color(const GrassModel &model, const Blade &blade, BladeShap
 
     // Short blades stand in the shade of the others, and those that a gust bends over flash.
     const float shade = blade.shortfall * model.settings().heightVariation;
-    tip = tip.lit(blade.random.between(-5, 0.78F, 1.14F) * (1.2F - 0.56F * shade));
+    tip = tip.lit(blade.random.between(-5, 0.78F, 1.14F) * blade.light * (1.2F - 0.5F * shade));
     tip = mix(tip, mix(base, {1, 1, 0.86F, base.alpha}, 0.6F), 0.42F * saturate(model.gustOn(blade)));
 
-    const float haze = kFarHaze * square(blade.distance);
-    shape.tipColor = mix(tip, m_look.haze.withAlpha(tip.alpha), haze).straight();
-    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), m_look.haze.withAlpha(m_look.root.alpha), 0.12F * haze).straight();
+    const float haze = kFarHaze * square(smoothStep(0.1F, 1.05F, blade.distance));
+    shape.tipColor = mix(tip, mix(farColor(tip.alpha), m_look.haze.withAlpha(tip.alpha), 0.7F), haze).straight();
+    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), farColor(m_look.root.alpha), 0.26F * haze).straight();
     shape.fold = blade.random.between(-7, 0.12F, 0.3F) * (1 - 0.6F * blade.distance) * (blade.curl > -0.3F ? 1.0F : -1.0F);
+}
+
+Color GrassRenderer::farColor(float alpha) const
+{
+    return mix(m_look.tip.lit(0.72F), m_look.haze, 0.42F).withAlpha(alpha);
 }
 
 /// More grass behind the last layer, too far to make out, so that no sky shows between the roots of a
@@ -96,9 +101,9 @@ Color GrassRenderer::undergrowthAt(const GrassSettings &settings, float height) 
 {
     const float layersDeep = float(settings.density) * m_look.bladeWidth / 100;
     const float share = height / (settings.tallest * float(m_canvas.scale) * (1 - 0.3F * settings.heightVariation));
-    const Color far = mix(m_look.tip.lit(0.8F), m_look.haze.withAlpha(m_look.tip.alpha), kFarHaze);
-    const Color color = mix(m_look.root.lit(0.8F), far, smoothStep(0.06F, 0.7F, share));
-    return color.withAlpha(color.alpha * smoothStep(0.66F, 0.3F, share) * smoothStep(2.8F, 5, layersDeep));
+    
+    const Color color = mix(m_look.root.lit(0.8F), farColor(m_look.tip.alpha), smoothStep(0.06F, 0.7F, share));
+    return color.withAlpha(color.alpha * smoothStep(0.8F, 0.42F, share) * smoothStep(2.8F, 5, layersDeep));
 }
 
 void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas)

@@ -24,6 +24,7 @@ public:
 
 private:
     BladeShape shapeOf(const GrassModel &model, const Blade &blade) const;
+    Color farColor(float alpha) const;
     Color undergrowthAt(const GrassSettings &settings, float height) const;
     void color(const GrassModel &model, const Blade &blade, BladeShape &shape) const;
 

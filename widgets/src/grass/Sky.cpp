@@ -1,7 +1,6 @@
 #include "grass/Sky.h"
 
 #include "grass/Clouds.h"
-#include "grass/GrassKernels.h"
 #include "raster/Bands.h"
 #include "raster/RasterKernels.h"
 
@@ -10,19 +9,27 @@
 namespace Flourish {
 namespace {
 
-/// The share of a picture's width over which its end is blended into its start.
-constexpr qreal kOverlap = 0.16;
-/// Of a panorama, at most this many frame widths are used.
+/// A loop is at most this many frames wide. Of a wider panorama, the start is used.
 constexpr int kWidestLoop = 3;
 /// Without a sky, distance only makes blades paler.
 constexpr Color kPlainHaze{0.5F, 0.62F, 0.5F};
 
-QRgb mixPixels(QRgb from, QRgb to, QRgb share256)
+/// Whether the step from the last column to the first is like those beside it.
+bool tiles(const QImage &image)
 {
-    const auto half = [=](int shift) {
-        return ((from >> shift & 0xFF00FFU) * (256 - share256) + (to >> shift & 0xFF00FFU) * share256) >> 8 & 0xFF00FFU;
+    const auto step = [&](int from, int to) {
+        qint64 sum = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            const QRgb *row = pixelRow(image, y);
+            for (int shift = 0; shift < 32; shift += 8)
+                sum += std::abs(int(row[from] >> shift & 0xFF) - int(row[to] >> shift & 0xFF));
+        }
+        return sum;
     };
-    return half(0) | half(8) << 8;
+    // Enlarging flattens the outermost columns, so the usual step is taken further in.
+    const int last = image.width() - 1;
+    const int inset = std::min(4, last / 2);
+    return step(last, 0) <= step(0, inset) + step(last - inset, last) + image.height();
 }
 
 } // namespace
@@ -45,28 +52,25 @@ void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
 
 void Sky::buildLoop(const QImage &picture)
 {
-    // Large enough that the loop is as wide as the frame, even without the overlap.
     const QSize frame = m_canvas.pixels;
-    const QSize least(int(frame.width() / (1 - kOverlap)) + 2, frame.height());
-    const QRect placed = placedPixels(picture.size(), least, Qt::KeepAspectRatioByExpanding);
-    const int width = std::min(placed.width(), kWidestLoop * least.width());
-    m_picture.place(picture, placed.translated(-placed.left(), 0), {width, frame.height()});
+    const QRect placed = placedPixels(picture.size(), frame, Qt::KeepAspectRatioByExpanding);
+    const int widest = kWidestLoop * frame.width();
+    m_picture.place(picture, placed.translated(-placed.left(), 0), {std::min(placed.width(), widest), frame.height()});
     const QImage &image = m_picture.image();
 
-    const int overlap = int(image.width() * kOverlap);
-    const int period = image.width() - overlap;
+    // A picture that does not tile is followed by its mirror image, which always fits.
+    const bool isMirrored = placed.width() > widest || !tiles(image);
+    const int width = isMirrored ? std::min(image.width(), widest / 2) : image.width();
+    const int period = isMirrored ? 2 * width : width;
+    m_loop = {};
     m_loop = Surface({period, frame.height()});
     m_isOpaque = !image.hasAlphaChannel();
     forEachBand(m_loop.rect(), [&](const QRect &band) {
         const RowBuffer<QRgb> joined(period + 1);
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            // The blend comes last, so that the picture starts whole.
             const QRgb *pixels = pixelRow(image, y);
-            std::copy_n(pixels + overlap, period, joined.data());
-            for (int x = 0; x < overlap; ++x) {
-                joined[period - overlap + x]
-                    = mixPixels(pixels[period + x], pixels[x], QRgb(256 * smoothStep(0, float(overlap), float(x))));
-            }
+            std::copy_n(pixels, width, joined.data());
+            std::reverse_copy(pixels, pixels + (period - width), joined.data() + width);
             joined[period] = joined[0];
             fillPixels(m_loop.row(y), m_canvas.background, period + 1);
             blendPixels(joined.data(), m_loop.row(y), period + 1);
@@ -96,8 +100,8 @@ void Sky::drawRow(int y, QRgb *row) const
     const int column = std::min(int(start), m_loop.width() - 1);
     const auto share = float(start - column);
     const int beforeSeam = std::min(m_loop.width() - column, width);
-    shiftPixels(m_loop.row(y) + column, share, row, beforeSeam);
-    shiftPixels(m_loop.row(y), share, row + beforeSeam, width - beforeSeam);
+    mixPixels(m_loop.row(y) + column, m_loop.row(y) + column + 1, share, row, beforeSeam);
+    mixPixels(m_loop.row(y), m_loop.row(y) + 1, share, row + beforeSeam, width - beforeSeam);
 }
 
 } // namespace Flourish

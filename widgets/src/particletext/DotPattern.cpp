@@ -12,18 +12,18 @@ constexpr qreal kDotsAcrossPicture = 90;
 constexpr qreal kMargin = 0.07;
 
 /// Pixels between the dots of letters of a size, when the radius is automatic. Small text has a dot for
-/// each pixel; from three pixels on, single dots can be seen.
+/// each pixel; from four pixels on, single dots can be seen. Three would look like a mesh.
 qreal pitchForLetters(qreal emPixels)
 {
-    return std::max(std::min(emPixels / 29, 3.0), emPixels / 62);
+    return emPixels < 130 ? std::min(emPixels / 29, 2.0) : std::max(4.0, emPixels / 84);
 }
 
-/// A plain mix of two vivid colours is dull in the middle; this keeps it as bright as the ends.
+/// A plain mix of two vivid colours is dull in the middle; this keeps it nearly as bright as the ends.
 Color vividMix(const Color &from, const Color &to, float share)
 {
     const auto brightness = [](const Color &color) { return std::max({color.red, color.green, color.blue, 1e-3F}); };
     const Color plain = mix(from, to, share);
-    return plain.lit(mix(brightness(from), brightness(to), share) / brightness(plain));
+    return plain.lit(std::sqrt(mix(brightness(from), brightness(to), share) / brightness(plain)));
 }
 
 QRectF fittingArea(QSize pixels)

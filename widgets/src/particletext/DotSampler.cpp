@@ -51,16 +51,16 @@ struct Cell
     }
 };
 
-/// A dot of one pixel fills it exactly. Larger ones overlap a little, or the text would look pale.
+/// A dot of one pixel fills it exactly, those too small to be told apart melt together, and larger ones touch.
 qreal touchingRadius(qreal pitch)
 {
-    return pitch / 2 + std::min(0.15, (pitch - 1) * 0.2);
+    return pitch / 2 + (pitch > kMostSamplesAcross - 1 ? 0 : std::min(0.3, (pitch - 1) * 0.3));
 }
 
 std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
 {
     // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
-    const QRect cells = QRectF(artwork.bounds.topLeft() / pitch, artwork.bounds.size() / pitch).toAlignedRect();
+    const QRect cells = QRectF(artwork.bounds.topLeft() / pitch, artwork.bounds.size() / pitch).toAlignedRect().adjusted(-1, 0, 1, 0);
     const int across = std::min(qCeil(pitch), kMostSamplesAcross);
     QImage image(cells.size() * across, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -77,15 +77,17 @@ std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
     const auto fullRadius = float(radius > 0 ? radius : touchingRadius(pitch));
     std::vector<Dot> dots;
     for (int y = 0; y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
-            const Cell cell(image, x * across, y * across, across);
+        // Dots that can be told apart stand in staggered rows, as in a honeycomb.
+        const int stagger = across == kMostSamplesAcross && (cells.top() + y) % 2 != 0 ? across / 2 : 0;
+        for (int x = 0; x < cells.width() - 1; ++x) {
+            const Cell cell(image, x * across + stagger, y * across, across);
             const auto ink = float(cell.alpha);
             if (ink < kLeastInk * 255 * samples)
                 continue;
             const auto position = [&](int index, int moment) {
                 return (float(index) + (float(moment) / ink + 0.5F) / float(across)) * float(pitch);
             };
-            dots.push_back({position(cells.left() + x, cell.alphaX), position(cells.top() + y, cell.alphaY),
+            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha), position(cells.top() + y, cell.alphaY),
                             fullRadius * std::sqrt(ink / (float(cell.mostAlpha) * samples)), cell.color()});
         }
     }

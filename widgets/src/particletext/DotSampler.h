@@ -22,7 +22,7 @@ struct Artwork
     std::function<void(QPainter &)> draw;
 };
 
-/// One dot for each cell of a square grid that the artwork touches. Where it covers only part of a
+/// One dot for each cell of a grid that the artwork touches. Where it covers only part of a
 /// cell, the dot is smaller and sits on that part, which keeps outlines smooth.
 /// `radius` 0 makes dots touch. The grid is widened from `pitch` as far as `maxCount` needs.
 std::vector<Dot> sampleDots(const Artwork &artwork, qreal pitch, qreal radius, int maxCount);

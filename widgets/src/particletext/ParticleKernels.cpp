@@ -15,6 +15,8 @@ namespace Flourish::HWY_NAMESPACE {
 
 /// Particles stay within this share of half the width, in front and behind.
 constexpr float kDepth = 0.5F;
+/// This far out, they look wholly airborne.
+constexpr float kLiftDepth = 0.04F;
 
 /// One of a particle's four random numbers, from 0 to 1.
 template<int index>
@@ -50,8 +52,8 @@ HWY_INLINE void move(const Axis &axis, float middle, Floats airSpeed, const Curr
 {
     // Towards the edge of the view the air turns inward. In a thin widget it is slower across.
     const Floats place = axis.position / axis.limit;
-    const Floats wall = saturate((hn::Abs(place) - all(0.45F)) * all(2.0F));
-    const Floats air = hn::NegMulAdd(wall * wall * place, all(2.6F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.04F));
+    const Floats wall = saturate((hn::Abs(place) - all(0.4F)) * all(2.0F));
+    const Floats air = hn::NegMulAdd(wall * wall * place, all(3.6F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.05F));
     const Floats wanted = mix(load(speed), hn::MulAdd(axis.toHome, all(current.pull), air), all(current.drag));
     // Nothing gets more than a share of the way to the edge in one step, so nothing hits it.
     const Floats step = clamp(wanted, (hn::Neg(axis.limit) - axis.position) * all(0.2F), (axis.limit - axis.position) * all(0.2F));
@@ -61,7 +63,7 @@ HWY_INLINE void move(const Axis &axis, float middle, Floats airSpeed, const Curr
 
 void fly(Swarm &swarm, Space space, Current current, int begin, int end)
 {
-    const Floats frequency = all(0.8F / std::sqrt(space.halfWidth * space.halfHeight));
+    const Floats frequency = all(0.95F / std::sqrt(space.halfWidth * space.halfHeight));
     for (int i = begin; i < end; i += kLanes) {
         const Floats x = load(&swarm.x[i]) - all(space.halfWidth);
         const Floats y = load(&swarm.y[i]) - all(space.halfHeight);
@@ -75,9 +77,9 @@ void fly(Swarm &swarm, Space space, Current current, int begin, int end)
         const Floats c = hn::MulAdd(z, frequency * all(0.4F), all(current.turn[2]));
         const Floats quarter = all(0.25F);
         const Floats whim = all(current.turn[3]);
-        const Floats airX = hn::MulAdd(wave(whim + trait<0>(swarm, i)), all(0.4F), hn::MulAdd(wave(c), all(0.5F), wave(b + quarter)));
-        const Floats airY = hn::MulAdd(wave(whim + trait<1>(swarm, i)), all(0.4F), hn::MulAdd(wave(c + quarter), all(0.5F), wave(a)));
-        const Floats airZ = hn::MulAdd(wave(b) + wave(a + quarter), all(0.6F), wave(whim + trait<2>(swarm, i)));
+        const Floats airX = hn::MulAdd(wave(whim + trait<0>(swarm, i)), all(0.2F), hn::MulAdd(wave(c), all(0.5F), wave(b + quarter)));
+        const Floats airY = hn::MulAdd(wave(whim + trait<1>(swarm, i)), all(0.2F), hn::MulAdd(wave(c + quarter), all(0.5F), wave(a)));
+        const Floats airZ = hn::MulAdd(wave(whim + trait<2>(swarm, i)), all(0.5F), wave(b) + wave(a + quarter));
 
         Floats airSpeed = all(current.speed);
         if (current.swirl > 0)
@@ -167,7 +169,7 @@ void restartFromPresent(Swarm &swarm, Space space, Moment moment, float *landed,
     }
 }
 
-QRectF project(const Swarm &swarm, Space space, Moment moment, Dot *dots, int begin, int end)
+QRectF project(const Swarm &swarm, Space space, Moment moment, Dot *dots, float *aloft, int begin, int end)
 {
     constexpr float kFar = std::numeric_limits<float>::max();
     Floats left = all(kFar);
@@ -178,12 +180,17 @@ QRectF project(const Swarm &swarm, Space space, Moment moment, Dot *dots, int be
         const Present present = presentOf(swarm, space, moment, i);
         const Floats x = seen(present.x, space.halfWidth, present.z, space) + load(&swarm.pushX[i]);
         const Floats y = seen(present.y, space.halfHeight, present.z, space) + load(&swarm.pushY[i]);
-        const Floats radius = present.radius * perspective(present.z, space);
+        // Out of the text's plane most dots shrink a little and a few flare up; their area in all stays.
+        const Floats lifted = hn::Min(hn::Abs(present.z) * all(1 / (kLiftDepth * space.halfWidth)), all(1));
+        const Floats rank = trait<2>(swarm, i) * trait<2>(swarm, i);
+        const Floats flare = rank * rank * rank;
+        const Floats radius = present.radius * perspective(present.z, space) * mix(all(1), hn::MulAdd(flare, all(1.1F), all(0.8F)), lifted);
+        store(lifted, aloft + i);
 
         // Near dots light up and far ones fade.
         const Floats depth = clamp(present.z * all(1 / (kDepth * space.halfWidth)), all(-1), all(1));
         const Ints alpha = rounded(toFloats(alphaOf(present.color)) * hn::MulAdd(hn::Min(depth, all(0)), all(0.85F), all(1)));
-        const Channels lit = mix(present.color, splitColor(0xFFFFFFFF), weightOf(hn::Max(depth, all(0)) * all(0.45F)));
+        const Channels lit = mix(present.color, splitColor(0xFFFFFFFF), weightOf(hn::MulAdd(flare * lifted, all(0.3F), hn::Max(depth, all(0)) * all(0.4F))));
         const Pixels color = hn::Or(hn::And(join(lit), hn::Set(kPixels, RGB_MASK)), hn::BitCast(kPixels, hn::ShiftLeft<24>(alpha)));
         hn::StoreInterleaved4(hn::BitCast(kPixels, x), hn::BitCast(kPixels, y), hn::BitCast(kPixels, radius), color,
                               kPixels, reinterpret_cast<std::uint32_t *>(dots + i));
@@ -224,9 +231,9 @@ void restartFromPresent(Swarm &swarm, const Space &space, const Moment &moment, 
 }
 
 HWY_EXPORT(project);
-QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, int begin, int end)
+QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, float *aloft, int begin, int end)
 {
-    return HWY_DYNAMIC_DISPATCH(project)(swarm, space, moment, dots, begin, end);
+    return HWY_DYNAMIC_DISPATCH(project)(swarm, space, moment, dots, aloft, begin, end);
 }
 
 } // namespace Flourish

@@ -45,7 +45,8 @@ void repel(Swarm &swarm, const Space &space, const Moment &moment, std::span<con
 /// Makes the present the start of a new transition. `landed` gets how far at home each particle was.
 void restartFromPresent(Swarm &swarm, const Space &space, const Moment &moment, float *landed, int begin, int end);
 
-/// Writes the dots as they are seen, and returns their bounds.
-QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, int begin, int end);
+/// Writes the dots as they are seen, and returns their bounds. `aloft` gets how far each is out of the
+/// text's plane, from 0 to 1.
+QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, float *aloft, int begin, int end);
 
 } // namespace Flourish

@@ -9,8 +9,8 @@ namespace Flourish {
 namespace {
 
 /// Speeds per step, as shares of the view's mean half side.
-constexpr float kAirSpeed = 0.013F;
-constexpr float kBurstSpeed = 0.052F;
+constexpr float kAirSpeed = 0.021F;
+constexpr float kBurstSpeed = 0.06F;
 /// Speeds are as above for a transition this long; a shorter one is quicker.
 constexpr double kUsualDuration = 1600; // ms
 /// When scattering, colours change and leftovers fade over this time.
@@ -151,7 +151,8 @@ void ParticleModel::kick(std::span<const float> shares, std::optional<QPointF> o
         const float angle = own.between(1, -kPi, kPi);
         float x = std::sqrt(1 - z * z) * std::cos(angle);
         float y = std::sqrt(1 - z * z) * std::sin(angle);
-        float speed = fastest * shares[std::size_t(i)] * mix(0.15F, 1, own.unit(2));
+        // Most are slow enough for the air to draw them out into streams.
+        float speed = fastest * shares[std::size_t(i)] * mix(origin ? 0.4F : 0.06F, 1, own.unit(2) * square(own.unit(2)));
         if (origin) {
             const float dx = m_swarm.x[i] - float(origin->x());
             const float dy = m_swarm.y[i] - float(origin->y());
@@ -212,7 +213,7 @@ void ParticleModel::step()
     Current current{.speed = airSpeed(),
                     .swirl = 0,
                     .pull = 0,
-                    .drag = 0.07F,
+                    .drag = 0.11F,
                     .turn = {turn(1, 0.11), turn(2, 0.17), turn(3, 0.07), turn(4, 0.23)}};
     // The pull that covers most of the way in the time that there is.
     const float brisk = std::min(float(5 * FixedSteps::kStep / m_duration), 0.4F);
@@ -257,7 +258,7 @@ float ParticleModel::progress(double elapsed) const
 
 float ParticleModel::airSpeed() const
 {
-    const double haste = m_flight == Flight::Scatter ? 1 : std::clamp(kUsualDuration / (m_duration + 1), 0.6, 1.6);
+    const double haste = m_flight == Flight::Scatter ? 0.7 : std::clamp(kUsualDuration / (m_duration + 1), 0.6, 1.6);
     return kAirSpeed * float(haste) * std::sqrt(m_space.halfWidth * m_space.halfHeight);
 }
 

@@ -7,11 +7,13 @@ QRect ParticleRenderer::update(const ParticleModel &model, const Canvas &canvas)
     const int count = model.swarm().count;
     m_count = std::size_t(count);
     m_dots.resize(std::size_t(roundUpToVectors(count)));
+    m_depths.resize(m_dots.size());
     QRect bounds;
     if (count > 0) {
-        const QRectF seen = project(model.swarm(), model.space(), model.moment(), m_dots.data(), 0, count);
+        const QRectF seen = project(model.swarm(), model.space(), model.moment(), m_dots.data(), m_depths.data(), 0, count);
         bounds = (seen & QRectF(QPointF(), canvas.pixels)).toAlignedRect();
     }
+    bounds |= m_glow.gather({m_dots.data(), m_count}, m_depths.data(), canvas.pixels);
     return std::exchange(m_bounds, bounds) | bounds;
 }
 
@@ -21,8 +23,7 @@ void ParticleRenderer::render(Surface &frame, std::span<const QRect> areas, QRgb
     const qint64 pixels = qint64(m_bounds.width()) * m_bounds.height();
     m_layer.setDots({m_dots.data(), m_count}, frame.height());
     forEachBand(areas, [&](const QRect &band) {
-        for (int y = band.top(); y <= band.bottom(); ++y)
-            fillPixels(frame.row(y) + band.left(), background, band.width());
+        m_glow.draw(frame, band, background);
         m_layer.draw(frame, band);
     }, int(1 + qint64(m_count) * kCostPerDot / (pixels + 1)));
 }

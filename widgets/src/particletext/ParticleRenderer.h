@@ -1,5 +1,6 @@
 #pragma once
 
+#include "particletext/Glow.h"
 #include "particletext/ParticleModel.h"
 #include "raster/DotLayer.h"
 
@@ -16,6 +17,8 @@ private:
     std::vector<Dot> m_dots;
     std::size_t m_count = 0;
     QRect m_bounds;
+    std::vector<float> m_depths;
+    Glow m_glow;
     DotLayer m_layer;
 };
 

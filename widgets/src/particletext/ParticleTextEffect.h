@@ -29,8 +29,8 @@ public:
     Property<int> maxParticleCount{table, "maxParticleCount", 50'000, {1, 500'000},
                                    "Dots are thinned evenly to stay within this."};
     Property<int> particleCount{table, "particleCount", 0, {0, 500'000}, "The dots of the present text."};
-    Property<QColor> color{table, "color", QColor(20, 140, 255), "The left end of the gradient across the text."};
-    Property<QColor> endColor{table, "endColor", QColor(250, 60, 150), "The right end of the gradient."};
+    Property<QColor> color{table, "color", QColor(0, 132, 255), "The left end of the gradient across the text."};
+    Property<QColor> endColor{table, "endColor", QColor(250, 36, 140), "The right end of the gradient."};
     Property<bool> autoFit{table, "autoFit", true,
                            "Whether the text fills the widget, or has the size of the widget's font."};
     Property<Qt::Alignment> alignment{table, "alignment", Qt::AlignCenter, "Where the text and its lines stand."};

@@ -19,6 +19,11 @@ struct Color
         return {color.redF(), color.greenF(), color.blueF(), color.alphaF()};
     }
 
+    static constexpr Color from(QRgb straight)
+    {
+        return {float(qRed(straight)) / 255, float(qGreen(straight)) / 255, float(qBlue(straight)) / 255, float(qAlpha(straight)) / 255};
+    }
+
     bool operator==(const Color &) const = default;
 
     constexpr Color lit(float gain) const { return {red * gain, green * gain, blue * gain, alpha}; }

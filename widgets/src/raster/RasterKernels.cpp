@@ -76,6 +76,13 @@ void blendPixels(const QRgb *top, QRgb *out, int count)
         store(join(over(split(load(top + x)), split(load(out + x)))), out + x);
 }
 
+void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count)
+{
+    const Halves weight = weightOf(all(share));
+    for (int x = 0; x < count; x += kLanes)
+        store(join(mix(split(load(from + x)), split(load(to + x)), weight)), out + x);
+}
+
 void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)
 {
     for (int x = 0; x < count; x += kLanes) {
@@ -152,6 +159,12 @@ HWY_EXPORT(blendPixels);
 void blendPixels(const QRgb *top, QRgb *out, int count)
 {
     HWY_DYNAMIC_DISPATCH(blendPixels)(top, out, count);
+}
+
+HWY_EXPORT(mixPixels);
+void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count)
+{
+    HWY_DYNAMIC_DISPATCH(mixPixels)(from, to, share, out, count);
 }
 
 HWY_EXPORT(doublePixels);

@@ -59,6 +59,9 @@ void fillPixels(QRgb *out, QRgb color, int count);
 /// Draws `top` over `out`. Both are premultiplied.
 void blendPixels(const QRgb *top, QRgb *out, int count);
 
+/// Writes the pixels that lie `share` of the way between two rows.
+void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count);
+
 /// Writes 2 × `count` pixels of the row halfway between two: the pixels and their midpoints, in turn.
 void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count);
 

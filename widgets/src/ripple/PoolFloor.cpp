@@ -110,7 +110,7 @@ inline Color floorColor(float x, float y, float pixel, float depth, float causti
     const float glaze = 0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
     const Color tile = mix(mix(kDeepTile, kPaleTile, saturate(glaze)), kGrout, grout * 0.55F);
     const float sun = caustic / (caustic + 3.5F);
-    return mix(tile.lit(0.74F + sun), kSunlight, saturate(sun * sun * 1.1F - 0.04F));
+    return mix(tile.lit(0.84F + 0.62F * sun), kSunlight, saturate(sun * sun * 0.42F - 0.015F));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ class RippleEffect : public Effect
 public:
     PictureProperty image{table, "image", "The picture under the water. With none, a pool floor."};
     AspectRatioProperty aspectRatioMode{table};
-    Property<qreal> dropRadius{table, "dropRadius", 18, {1, 200, "px"},
+    Property<qreal> dropRadius{table, "dropRadius", 15, {1, 200, "px"},
                                "The size of clicks, addDrop() and rain, and so the distance between rings.",
                                Impact::Behavior};
     Property<qreal> dropStrength{table, "dropStrength", 1, {0, 4}, "1 is a firm click.", Impact::Behavior};

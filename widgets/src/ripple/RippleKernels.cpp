@@ -167,17 +167,20 @@ HWY_INLINE Channels sample(const Optics &optics, const Sources &sources, int i)
 HWY_INLINE void light(float shading, Floats slopeX, Floats slopeY, Floats brightness, Lighting &lighting, int i)
 {
     // The sun glints where the water has this slope, give or take this much.
-    constexpr float kGlintX = 0.3F;
-    constexpr float kGlintY = 0.45F;
-    constexpr float kGlintWidth = 0.36F;
+    constexpr float kGlintX = 0.29F;
+    constexpr float kGlintY = 0.43F;
+    constexpr float kGlintWidth = 0.42F;
+    constexpr float kGlintStrength = 2.1F;
     // Light also adds a little white, so that waves show on black.
     constexpr float kSheen = 0.35F;
     const Floats offX = slopeX - all(kGlintX);
     const Floats offY = slopeY - all(kGlintY);
-    const Floats glint = hn::Max(hn::NegMulAdd(offX, offX, hn::NegMulAdd(offY, offY, all(square(kGlintWidth)))), all(0));
-    const float glintStrength = std::min(1.6F * shading, 1 - kSheen * shading) / square(square(kGlintWidth));
+    const Floats nearness = hn::Max(hn::NegMulAdd(hn::MulAdd(offX, offX, offY * offY), all(1 / square(kGlintWidth)), all(1)), all(0));
+    // A narrow core that burns out, with long thin ends.
+    const Floats halo = nearness * nearness;
+    const Floats glint = halo * halo * nearness;
     keep(scaledWeightOf(brightness, all(shading * kFullWeight)), lighting.gain, i);
-    keep(weightOf(hn::MulAdd(glint * glint, all(glintStrength), hn::Max(brightness, all(0)) * all(kSheen * shading))),
+    keep(weightOf(hn::Min(hn::MulAdd(glint, all(kGlintStrength * shading), hn::Max(brightness, all(0)) * all(kSheen * shading)), all(1))),
          lighting.shine, i);
 }
 

@@ -120,7 +120,7 @@ void RippleModel::rain(double milliseconds)
     while (m_dropsUntilRain <= 0) {
         const Random random = m_random[m_randomDrops++];
         // Most raindrops are lighter than a click.
-        const float weight = mix(0.3F, 0.95F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
+        const float weight = mix(0.45F, 1.1F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
         addDrop(randomPosition(random), {m_settings.drop.radius, m_settings.drop.strength * weight});
         m_dropsUntilRain += double(random.between(3, 0.1F, 1.9F));
     }

@@ -17,7 +17,7 @@ public:
     Property<QColor> coverColor{table, "coverColor", QColor(188, 193, 202), "The color of the foil, paint or mist."};
     Property<qreal> brushRadius{table, "brushRadius", 22, {0.5, 1000, "px"},
                                 "From the path to the middle of a stroke's soft edge.", Impact::Behavior};
-    Property<qreal> featherRadius{table, "featherRadius", 6, {0, 1000, "px"},
+    Property<qreal> featherRadius{table, "featherRadius", 8, {0, 1000, "px"},
                                   "The width of the soft edge. At 0 it is hard.", Impact::Behavior};
     Property<QRectF> targetArea{table, "targetArea", QRectF(0, 0, 1, 1),
                                 "The part that counts towards progress, in shares of the card."};

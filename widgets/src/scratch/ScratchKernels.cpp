@@ -38,10 +38,25 @@ std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, i
     return std::uint32_t(hn::GetLane(hn::SumOfLanes(kInts, sum)));
 }
 
-void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count)
+/// Bright where the cover starts to thin and dark where it ends. It depends on the mask alone, so the
+/// edge stays the same all along a stroke.
+HWY_INLINE Channels withLip(const Channels &cover, Floats left)
+{
+    const Floats squared = left * left;
+    const Floats change = (all(1) - left) * hn::MulSub(squared * squared * squared, all(9), all(1.45F));
+    const Channels lit = relit(cover, weightOf(hn::Max(change, all(-0.9F))));
+    const Halves white = doubled(alphaOf(cover));
+    return {hn::Min(lit.blueRed, white), hn::Min(lit.greenAlpha, white)};
+}
+
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count)
 {
     for (int x = 0; x < count; x += kLanes) {
-        Channels color = scale(split(load(cover + x)), scaledWeightOf(toFloats(load(mask + x)), all(opacity * kFullWeight / 255)));
+        const Floats left = toFloats(load(mask + x)) * all(1.0F / 255);
+        Channels color = split(load(cover + x));
+        if (finish.hasLip)
+            color = withLip(color, left);
+        color = scale(color, scaledWeightOf(left, all(finish.opacity * kFullWeight)));
         if (under)
             color = over(color, split(load(under + x)));
         store(join(color), out + x);
@@ -73,9 +88,9 @@ std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, i
 }
 
 HWY_EXPORT(composeCover);
-void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count)
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count)
 {
-    HWY_DYNAMIC_DISPATCH(composeCover)(cover, mask, opacity, under, out, count);
+    HWY_DYNAMIC_DISPATCH(composeCover)(cover, mask, finish, under, out, count);
 }
 
 } // namespace Flourish

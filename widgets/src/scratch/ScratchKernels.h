@@ -25,7 +25,13 @@ void raiseMask(std::uint8_t *mask, int levels, int count);
 /// The sum of mask × weight over exactly `count` values, of which there are at most 32768.
 std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, int count);
 
-/// Draws what is left of the cover, times `opacity`, over `under`, or over nothing if that is null.
-void composeCover(const QRgb *cover, const std::uint8_t *mask, float opacity, const QRgb *under, QRgb *out, int count);
+struct CoverFinish
+{
+    float opacity;
+    bool hasLip; ///< whether scratched edges curl up into the light and cast a shadow
+};
+
+/// Draws what is left of the cover over `under`, or over nothing if that is null.
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count);
 
 } // namespace Flourish

@@ -65,7 +65,7 @@ void ScratchRenderer::paintCover(const Canvas &canvas, const CardDesign &design)
         painter.drawImage(visible.topLeft(), foilCover(visible.size(), canvas.scale, color));
         break;
     case ScratchRevealWidget::Mist:
-        painter.drawImage(visible.topLeft(), mistCover(visible.size(), canvas.scale, color, m_reveal.image()));
+        painter.drawImage(visible.topLeft(), m_reveal.isNull() ? fogCover(visible.size(), canvas.scale, color) : mistedGlassCover(canvas.scale, color, m_reveal.image()));
         break;
     case ScratchRevealWidget::Plain:
         painter.fillRect(visible, design.color);
@@ -91,10 +91,11 @@ bool ScratchRenderer::fillsFrame() const
 void ScratchRenderer::render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
                              bool coverOnly) const
 {
+    const CoverFinish finish{model.opacity(), m_coverPicture.isNull() && m_coverSource.style == ScratchRevealWidget::Foil};
     forEachBand(areas, [&](const QRect &band) {
         const int left = band.left();
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            composeCover(m_cover.row(y) + left, model.mask.view().row(y) + left, model.opacity(),
+            composeCover(m_cover.row(y) + left, model.mask.view().row(y) + left, finish,
                          coverOnly ? nullptr : m_under.row(y) + left, frame.row(y) + left, band.width());
         }
     });
