@@ -27,8 +27,9 @@ DemoWindow::DemoWindow()
     connect(m_ui->pictures, &QComboBox::currentIndexChanged, this,
             [this] { m_ui->ripple->setImage(m_ui->pictures->currentData().value<QPixmap>()); });
     connect(m_ui->openPicture, &QPushButton::clicked, this, &DemoWindow::choosePicture);
-    connect(m_ui->rain, &QCheckBox::toggled, this,
-            [this, rate = m_ui->ripple->rainRate()](bool rains) { m_ui->ripple->setRainRate(rains ? rate : 0); });
+    connect(m_ui->rain, &QCheckBox::toggled, this, [this, rate = m_ui->ripple->rainRate()](bool rains) {
+        m_ui->ripple->setRainRate(rains ? rate : 0);
+    });
 
     for (const EffectWidget *effect : findChildren<EffectWidget *>())
         connect(effect, &EffectWidget::frameChanged, this, [this, effect] { countFrame(effect); });
@@ -53,7 +54,9 @@ void DemoWindow::choosePicture()
     if (path.isEmpty())
         return;
     if (const QString problem = addPicture(path); !problem.isEmpty())
-        QMessageBox(QMessageBox::Warning, windowTitle(), "<p>" + problem.toHtmlEscaped(), QMessageBox::Ok, this).exec();
+        QMessageBox(QMessageBox::Warning, windowTitle(), "<p>" + problem.toHtmlEscaped(), QMessageBox::Ok,
+                    this)
+            .exec();
 }
 
 void DemoWindow::countFrame(const QObject *effect)
@@ -69,7 +72,8 @@ void DemoWindow::countFrame(const QObject *effect)
 void DemoWindow::showFrameRate()
 {
     const int frames = m_frames.isEmpty() ? 0 : *std::max_element(m_frames.cbegin(), m_frames.cend());
-    m_ui->frameRate->setText(tr("%1 frames a second").arg(qRound(frames * 1000.0 / qreal(m_counting.restart()))));
+    m_ui->frameRate->setText(
+        tr("%1 frames a second").arg(qRound(frames * 1000.0 / qreal(m_counting.restart()))));
     m_frames.clear();
     if (frames == 0)
         m_readoutTimer.stop();
@@ -90,7 +94,8 @@ QImage DemoWindow::posedScreenshot()
     const auto within = [](const QWidget *widget, qreal x, qreal y) {
         return QPointF(x * widget->width(), y * widget->height());
     };
-    const QList<QPointF> stroke{{0.2, 0.5}, {0.42, 0.27}, {0.27, 0.66}, {0.56, 0.29}, {0.42, 0.7}, {0.68, 0.36}};
+    const QList<QPointF> stroke{{0.2, 0.5},   {0.42, 0.27}, {0.27, 0.66},
+                                {0.56, 0.29}, {0.42, 0.7},  {0.68, 0.36}};
     for (qsizetype i = 1; i < stroke.size(); ++i) {
         m_ui->card->scratch(within(m_ui->card, stroke[i - 1].x(), stroke[i - 1].y()),
                             within(m_ui->card, stroke[i].x(), stroke[i].y()));

@@ -20,7 +20,8 @@ int fail(const QString &message)
 bool needsNoWindow(std::span<char *> arguments)
 {
     return std::any_of(arguments.begin(), arguments.end(), [](QByteArrayView argument) {
-        return argument.startsWith("--screenshot") || argument.startsWith("--help") || argument.startsWith("-h");
+        return argument.startsWith("--screenshot") || argument.startsWith("--help")
+               || argument.startsWith("-h");
     });
 }
 

@@ -22,7 +22,8 @@ QString toolTipOf(const PropertyInfo &info)
 {
     if (!info.minimum.isValid())
         return info.description;
-    const QString range = QStringLiteral("%1 to %2 %3").arg(info.minimum.toString(), info.maximum.toString(), info.unit);
+    const QString range =
+        QStringLiteral("%1 to %2 %3").arg(info.minimum.toString(), info.maximum.toString(), info.unit);
     return QStringLiteral("%1 Range: %2.").arg(info.description, range.trimmed());
 }
 
@@ -92,7 +93,8 @@ private:
         out.writeStartElement("property");
         out.writeAttribute("name", "geometry");
         out.writeStartElement("rect");
-        for (const auto &[part, value] : {std::pair("x", 0), {"y", 0}, {"width", size.width()}, {"height", size.height()}})
+        for (const auto &[part, value] :
+             {std::pair("x", 0), {"y", 0}, {"width", size.width()}, {"height", size.height()}})
             out.writeTextElement(part, QString::number(value));
         for (int open = 3; open > 0; --open)
             out.writeEndElement();
@@ -135,20 +137,22 @@ std::unique_ptr<QDesignerCustomWidgetInterface> entry(const char *objectName, co
 DesignerPlugin::DesignerPlugin(QObject *parent)
     : QObject(parent)
 {
-    m_entries.push_back(entry<FireWidget>("fire", "Flames from the bottom edge, a text or a picture", [](auto &fire) {
-        fire.setFlameHeightRatio(1);
-        fire.setBackgroundColor(QColor(24, 10, 8));
-    }));
+    m_entries.push_back(
+        entry<FireWidget>("fire", "Flames from the bottom edge, a text or a picture", [](auto &fire) {
+            fire.setFlameHeightRatio(1);
+            fire.setBackgroundColor(QColor(24, 10, 8));
+        }));
     m_entries.push_back(entry<RippleWidget>("ripple", "A picture under rippling water", [](auto &water) {
         water.setShading(1);
         water.addCustomDrop({32, 32}, 12, 1.5);
         water.advance(170);
     }));
-    m_entries.push_back(entry<ParticleTextWidget>("particleText", "A text made of flying dots", [](auto &text) {
-        text.setText(QStringLiteral("A"));
-        text.setFont(QFont(text.font().family(), -1, QFont::Black));
-        text.setParticleRadius(2.5);
-    }));
+    m_entries.push_back(
+        entry<ParticleTextWidget>("particleText", "A text made of flying dots", [](auto &text) {
+            text.setText(QStringLiteral("A"));
+            text.setFont(QFont(text.font().family(), -1, QFont::Black));
+            text.setParticleRadius(2.5);
+        }));
     m_entries.push_back(entry<ScratchRevealWidget>("scratchReveal", "A cover to scratch off", [](auto &card) {
         card.setBackgroundColor(QColor(250, 170, 20));
         card.setBrushRadius(7);

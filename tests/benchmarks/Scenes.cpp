@@ -54,8 +54,8 @@ private:
 template<class Effect, class... Arguments>
 Subject plainSubject(QWidget *window, const Arguments &...arguments)
 {
-    auto *widget = new PlainWidget(
-        window, [effect = std::make_shared<Effect>(arguments...)](QPainter &painter) { effect->frame(painter); });
+    auto *widget = new PlainWidget(window, [effect = std::make_shared<Effect>(arguments...)](
+                                               QPainter &painter) { effect->frame(painter); });
     return {widget, [widget](int) { widget->update(); }};
 }
 
@@ -101,7 +101,8 @@ Widget *make(QWidget *window)
     return widget;
 }
 
-Subject playing(EffectWidget *widget, std::function<bool()> isAsStated = [] { return true; })
+Subject playing(
+    EffectWidget *widget, std::function<bool()> isAsStated = [] { return true; })
 {
     return {widget, [widget](int) { widget->advance(kFrameTime); },
             [widget, isAsStated = std::move(isAsStated)] { return !widget->isIdle() && isAsStated(); }};
@@ -153,7 +154,8 @@ Subject freshDrop(QWidget *window)
 Subject rainOnVideo(QWidget *window)
 {
     RippleWidget *widget = water(window, 60);
-    const std::array video{picture(window->size(), 1), picture(window->size(), 2), picture(window->size(), 3)};
+    const std::array video{picture(window->size(), 1), picture(window->size(), 2),
+                           picture(window->size(), 3)};
     return {widget, [widget, video](int frame) {
                 widget->setVideoFrame(video[std::size_t(frame) % video.size()]);
                 widget->advance(kFrameTime);
@@ -231,8 +233,10 @@ std::vector<Scene> allScenes()
         {"rain-on-video", rainOnVideo, plainWater, 3},
         {"100k-particles", [](QWidget *window) { return particles(window, 100'000, 1); }, plainWater, 1},
         {"10k-blades", [](QWidget *window) { return grass(window, 10'000, 3); }, plainWater, 1},
-        {"new-text-burst", [](QWidget *window) { return newText(window, ParticleTextWidget::Burst); }, plainWater, 1},
-        {"new-text-morph", [](QWidget *window) { return newText(window, ParticleTextWidget::Morph); }, plainWater, 1},
+        {"new-text-burst", [](QWidget *window) { return newText(window, ParticleTextWidget::Burst); },
+         plainWater, 1},
+        {"new-text-morph", [](QWidget *window) { return newText(window, ParticleTextWidget::Morph); },
+         plainWater, 1},
         {"scratch-2x-size", scratch, scratch, 1 / 1.5, kMovesPerCard, 2},
     };
 }

@@ -112,7 +112,8 @@ bool runScene(const Scene &scene, QSize size, const Effort &effort, const QStrin
         flourish.timeRound(scene.period, effort.roundMilliseconds);
         reference.timeRound(scene.period, effort.roundMilliseconds);
     }
-    const bool isSaved = saveTo.isEmpty() || flourish.shownImage().save(QDir(saveTo).filePath(scene.name + ".png"));
+    const bool isSaved =
+        saveTo.isEmpty() || flourish.shownImage().save(QDir(saveTo).filePath(scene.name + ".png"));
     const bool isGenuine = flourish.isGenuine() && reference.isGenuine();
     std::printf("%-16s %8.3f %8.3f %7.1f   %8.3f %8.3f %7.1f   %6.2f %6.2f%s%s\n", qPrintable(scene.name),
                 flourish.wall(), flourish.cpu(), flourish.megabytes(), reference.wall(), reference.cpu(),
@@ -153,11 +154,11 @@ int main(int argc, char **argv)
 
     Flourish::EffectWidget::setMaxThreadCount(parser.value("threads").toInt());
     const Effort effort = parser.isSet("check") ? Effort{5, 1, 0} : Effort{200, 9, 200};
-    std::printf("%dx%d, %d threads, Qt %s. Milliseconds a frame and megabytes.\n\n", size.width(), size.height(),
-                Flourish::EffectWidget::maxThreadCount(), qVersion());
+    std::printf("%dx%d, %d threads, Qt %s. Milliseconds a frame and megabytes.\n\n", size.width(),
+                size.height(), Flourish::EffectWidget::maxThreadCount(), qVersion());
     std::printf("%-16s %25s   %25s\n", "", "Flourish", "reference");
-    std::printf("%-16s %8s %8s %7s   %8s %8s %7s   %6s %6s\n", "scene", "wall", "CPU", "memory", "wall", "CPU",
-                "memory", "ratio", "target");
+    std::printf("%-16s %8s %8s %7s   %8s %8s %7s   %6s %6s\n", "scene", "wall", "CPU", "memory", "wall",
+                "CPU", "memory", "ratio", "target");
     bool ok = true;
     for (const Scene &scene : scenes)
         ok = runScene(scene, size, effort, parser.value("save")) && ok;

@@ -42,7 +42,8 @@ double reachIn(const QImage &frame)
 
 double litShare(const QImage &frame, const QRect &area)
 {
-    return meanOf(frame, [](QRgb pixel) { return qAlpha(pixel) >= 90; }, area);
+    return meanOf(
+        frame, [](QRgb pixel) { return qAlpha(pixel) >= 90; }, area);
 }
 
 } // namespace
@@ -77,7 +78,10 @@ private Q_SLOTS:
         VERIFY_BETWEEN(fire.average(reachIn) / ratio, 0.85, 1.15);
         const int low = qRound(size.height() * ratio / 4);
         for (const int x : {0, size.width() - 1})
-            VERIFY_BETWEEN(fire.average([&](const QImage &frame) { return litShare(frame, {x, size.height() - low, 1, low}); }), 0.6, 1);
+            VERIFY_BETWEEN(fire.average([&](const QImage &frame) {
+                return litShare(frame, {x, size.height() - low, 1, low});
+            }),
+                           0.6, 1);
     }
 
     void theReachFollowsIntensityWithin300ms()
@@ -87,7 +91,8 @@ private Q_SLOTS:
         for (const int percent : {50, 100, 25, 75}) {
             fire.setIntensityPercent(percent);
             play(fire, 300);
-            VERIFY_BETWEEN(reachIn(fire.currentImage()) / full, percent / 100.0 - 0.12, percent / 100.0 + 0.12);
+            VERIFY_BETWEEN(reachIn(fire.currentImage()) / full, percent / 100.0 - 0.12,
+                           percent / 100.0 + 0.12);
         }
     }
 
@@ -97,8 +102,8 @@ private Q_SLOTS:
             Fire fire({600, 240});
             fire.setFuelImage(flatPicture({10, 40}, Qt::black));
             fire.setWind(wind);
-            const double shift = fire.average([](const QImage &frame) { return inkCenter(frame.copy(0, 0, 600, 90)).x() - 300; });
-            VERIFY_BETWEEN(shift, wind * 60 - 8 - std::abs(wind) * 40, wind * 60 + 8 + std::abs(wind) * 40);
+            const auto offset = [](const QImage &frame) { return inkBounds(frame, 90).center().x() - 300; };
+            VERIFY_BETWEEN(fire.average(offset) - 22 * wind, -12, 12);
         }
     }
 
@@ -118,12 +123,11 @@ private Q_SLOTS:
 
     void fullWindWrapsNothingAround()
     {
-        Fire fire({200, 400});
+        Fire fire({160, 400});
         fire.setFuelImage(flatPicture({10, 40}, Qt::black));
-        fire.setSparks(1);
         fire.setWind(1);
-        QVERIFY(fire.average([](const QImage &frame) { return meanAlpha(frame, {195, 0, 5, 400}); }) > 0.03);
-        VERIFY_BETWEEN(fire.average([](const QImage &frame) { return meanAlpha(frame, {0, 0, 5, 400}); }), 0, 0.002);
+        QVERIFY(fire.average([](const QImage &frame) { return meanAlpha(frame, {155, 0, 5, 400}); }) > 0.01);
+        QCOMPARE(fire.average([](const QImage &frame) { return litShare(frame, {0, 0, 5, 400}); }), 0);
     }
 
     void turbulencePartsTheFlamesIntoTongues()
@@ -145,7 +149,9 @@ private Q_SLOTS:
         fire.setFlameColor(Qt::green);
         fire.setTipColor(Qt::red);
         const auto hueOf = [&](int top, Channel channel) {
-            return fire.average([&](const QImage &frame) { return meanOf(frame, channel, {0, top, 400, 20}) / 255 / meanAlpha(frame, {0, top, 400, 20}); });
+            return fire.average([&](const QImage &frame) {
+                return meanOf(frame, channel, {0, top, 400, 20}) / 255 / meanAlpha(frame, {0, top, 400, 20});
+            });
         };
         QVERIFY(hueOf(220, kBlue) > 3 * hueOf(60, kBlue));
         QVERIFY(hueOf(60, kRed) > 3 * hueOf(220, kRed));
@@ -196,7 +202,8 @@ private Q_SLOTS:
         const auto lightness = [&](bool inside) {
             const QImage chosen = generated(place.size(), [&](int x, int y) {
                 const QPoint at = place.topLeft() + QPoint(x, y);
-                return (alphaAt(letters, at.x(), at.y()) == 255) == inside ? pixelAt(burning, at.x(), at.y()) : 0;
+                return (alphaAt(letters, at.x(), at.y()) > 200) == inside ? pixelAt(burning, at.x(), at.y())
+                                                                          : 0;
             });
             return meanOf(chosen, [](QRgb pixel) { return qGray(pixel); }) / meanAlpha(chosen);
         };

@@ -96,7 +96,8 @@ private Q_SLOTS:
         const QRect fitted = inkBounds(widget.currentImage(), 64);
         const QRect natural = inkBounds(expected, 64);
         QVERIFY(widget.rect().contains(inkBounds(widget.currentImage()), true));
-        VERIFY_BETWEEN(qreal(fitted.width()) / fitted.height() * natural.height() / natural.width(), 0.94, 1.06);
+        VERIFY_BETWEEN(qreal(fitted.width()) / fitted.height() * natural.height() / natural.width(), 0.94,
+                       1.06);
     }
 
     void windowsLineEndsAreLineEnds()

@@ -22,7 +22,7 @@ bool hasTimer(QObject &object)
 {
     const QObjectList &children = object.children();
     return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty()
-        || std::any_of(children.begin(), children.end(), [](QObject *child) { return hasTimer(*child); });
+           || std::any_of(children.begin(), children.end(), [](QObject *child) { return hasTimer(*child); });
 }
 
 bool deliversFrames(EffectWidget &widget, int count = 3)
@@ -32,7 +32,8 @@ bool deliversFrames(EffectWidget &widget, int count = 3)
 }
 
 /// The timer stops and time waits while `takeAway` holds, and both go on after `bringBack`.
-void verifyPause(EffectWidget &widget, const std::function<void()> &takeAway, const std::function<void()> &bringBack)
+void verifyPause(EffectWidget &widget, const std::function<void()> &takeAway,
+                 const std::function<void()> &bringBack)
 {
     setInMotion(widget);
     QVERIFY(showAndWait(*widget.window()));
@@ -70,13 +71,16 @@ private Q_SLOTS:
     {
         QWidget window;
         EffectWidget &widget = newEffect(window);
-        verifyPause(widget, [&] { widget.hide(); }, [&] { widget.show(); });
+        verifyPause(
+            widget, [&] { widget.hide(); }, [&] { widget.show(); });
     }
 
     void noTimerWhileMinimized()
     {
         QWidget window;
-        verifyPause(newEffect(window), [&] { window.windowHandle()->setWindowStates(Qt::WindowMinimized); }, [&] { window.windowHandle()->setWindowStates(Qt::WindowNoState); });
+        verifyPause(
+            newEffect(window), [&] { window.windowHandle()->setWindowStates(Qt::WindowMinimized); },
+            [&] { window.windowHandle()->setWindowStates(Qt::WindowNoState); });
     }
 
     void noTimerOnAnotherTab()
@@ -85,7 +89,8 @@ private Q_SLOTS:
         EffectWidget &widget = newEffect(tabs);
         tabs.addTab(&widget, "Effect");
         tabs.addTab(new QWidget, "Other");
-        verifyPause(widget, [&] { tabs.setCurrentIndex(1); }, [&] { tabs.setCurrentIndex(0); });
+        verifyPause(
+            widget, [&] { tabs.setCurrentIndex(1); }, [&] { tabs.setCurrentIndex(0); });
     }
 
     void noTimerWhileScrolledAway()
@@ -96,15 +101,18 @@ private Q_SLOTS:
         EffectWidget &widget = newEffect(*page);
         area.setWidget(page);
         QScrollBar *bar = area.verticalScrollBar();
-        verifyPause(widget, [&] { bar->setValue(1000); }, [&] { bar->setValue(0); });
+        verifyPause(
+            widget, [&] { bar->setValue(1000); }, [&] { bar->setValue(0); });
     }
 
     void noTimerWhileTimeStandsStill()
     {
         QWidget window;
         EffectWidget &widget = newEffect(window);
-        verifyPause(widget, [&] { widget.setFrameRate(0); }, [&] { widget.resetFrameRate(); });
-        verifyPause(widget, [&] { widget.setTimeScale(0); }, [&] { widget.resetTimeScale(); });
+        verifyPause(
+            widget, [&] { widget.setFrameRate(0); }, [&] { widget.resetFrameRate(); });
+        verifyPause(
+            widget, [&] { widget.setTimeScale(0); }, [&] { widget.resetTimeScale(); });
     }
 
     void noTimerWhileStoppedEvenIfShownAgain()

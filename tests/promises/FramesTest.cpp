@@ -1,4 +1,5 @@
-// What a frame shows: from the first one on, at any frame rate, through resizing, and in any order of setting up.
+// What a frame shows: from the first one on, at any frame rate, through resizing, and in any order of setting
+// up.
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
@@ -71,7 +72,8 @@ private Q_SLOTS:
         QWidget window;
         EffectWidget &widget = newManual(window);
         const QImage expected = over(Qt::magenta, widget.currentImage());
-        widget.setStyleSheet(QString(widget.metaObject()->className()).replace("::", "--") + "{background: #f0f}");
+        widget.setStyleSheet(QString(widget.metaObject()->className()).replace("::", "--")
+                             + "{background: #f0f}");
         VERIFY_BETWEEN(difference(widget.grab().toImage(), expected).most, 0, 1);
         widget.setStyleSheet({});
         widget.setBackgroundColor(Qt::magenta);
@@ -143,7 +145,8 @@ private Q_SLOTS:
 
     void aSeedGivesTheSamePixelsOnAnyNumberOfThreads()
     {
-        const auto restore = qScopeGuard([count = EffectWidget::maxThreadCount()] { EffectWidget::setMaxThreadCount(count); });
+        const auto restore =
+            qScopeGuard([count = EffectWidget::maxThreadCount()] { EffectWidget::setMaxThreadCount(count); });
         QWidget window;
         QList<QImage> frames;
         for (const int threads : {1, 2, 5}) {
@@ -181,7 +184,8 @@ private Q_SLOTS:
         widget.resize(251, 163);
         QCOMPARE(widget.currentImage().size(), widget.size());
         widget.resize(240, 160);
-        VERIFY_BETWEEN(difference(widget.currentImage(), before).mean / difference(fresh, before).mean, 0, 0.4);
+        VERIFY_BETWEEN(difference(widget.currentImage(), before).mean / difference(fresh, before).mean, 0,
+                       0.4);
     }
 
     void anySizeWorks()
@@ -189,7 +193,8 @@ private Q_SLOTS:
         QWidget window;
         EffectWidget &widget = newManual(window);
         setInMotion(widget);
-        for (const QSize size : {QSize(0, 0), {1, 1}, {0, 50}, {1, 2000}, {2000, 1}, {2, 3}, {17, 33}, {300, 200}}) {
+        for (const QSize size :
+             {QSize(0, 0), {1, 1}, {0, 50}, {1, 2000}, {2000, 1}, {2, 3}, {17, 33}, {300, 200}}) {
             widget.resize(size);
             play(widget, 50);
             QCOMPARE(widget.currentImage().size(), size.isEmpty() ? QSize(0, 0) : size);
@@ -203,7 +208,8 @@ private Q_SLOTS:
         QRandomGenerator random(7);
         for (int round = 0; round < 6; ++round) {
             const std::array<EffectWidget *, 2> twins{&newEffect(window), &newEffect(window)};
-            QList<std::pair<const char *, QVariant>> settings{{"size", QSize(150, 90)}, {"font", QFont("Serif")}};
+            QList<std::pair<const char *, QVariant>> settings{{"size", QSize(150, 90)},
+                                                              {"font", QFont("Serif")}};
             for (const QMetaProperty &property : ownProperties(*twins[0])) {
                 if (property.isWritable() && random.bounded(2) == 0)
                     settings.append({property.name(), otherValue(*twins[0], property)});

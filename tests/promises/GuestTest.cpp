@@ -31,9 +31,15 @@ void provoke(const QPointer<EffectWidget> &widget, QWidget &window)
 {
     QList<std::function<void()>> actions{
         [&] { QVERIFY(showAndWait(window)); },
-        [&] { hover(window, {50, 80}); },
-        [&] { click(window, {60, 80}); },
-        [&] { swipe(window, {{20, 30, 90, 90}}); },
+        [&] {
+            hover(window, {50, 80});
+        },
+        [&] {
+            click(window, {60, 80});
+        },
+        [&] {
+            swipe(window, {{20, 30, 90, 90}});
+        },
         [&] { widget->resize(200, 150); },
         [&] { setInMotion(*widget); },
         [&] { widget->setProperty("burning", false); },

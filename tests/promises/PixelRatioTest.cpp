@@ -41,8 +41,10 @@ private Q_SLOTS:
 
             // The last row and column may be only partly the widget's.
             frame = frame.copy(frame.rect().adjusted(0, 0, -1, -1));
-            const QImage onBlack = generated(frame.size(), [&](int x, int y) { return pixelAt(frame, x, y) | 0xFF000000; });
-            QCOMPARE(difference(onScreen(window).copy({widget.pos() * ratio, frame.size()}), onBlack).most, 0);
+            const QImage onBlack =
+                generated(frame.size(), [&](int x, int y) { return pixelAt(frame, x, y) | 0xFF000000; });
+            QCOMPARE(difference(onScreen(window).copy({widget.pos() * ratio, frame.size()}), onBlack).most,
+                     0);
         }
     }
 };

@@ -24,15 +24,18 @@ QList<QMetaProperty> writable(const EffectWidget &widget, int typeId = QMetaType
 bool isAtDefault(const EffectWidget &widget, const QMetaProperty &property)
 {
     const QVariant value = property.read(&widget);
-    return property.typeId() == QMetaType::QPixmap ? value.value<QPixmap>().isNull()
-                                                   : value == widget.propertyInfo(property.name()).defaultValue;
+    return property.typeId() == QMetaType::QPixmap
+               ? value.value<QPixmap>().isNull()
+               : value == widget.propertyInfo(property.name()).defaultValue;
 }
 
 void verifyRefused(EffectWidget &widget, const QMetaProperty &property, const QVariant &value)
 {
     const QVariant before = property.read(&widget);
     const QSignalSpy changed(&widget, property.notifySignal());
-    QTest::ignoreMessage(QtWarningMsg, QRegularExpression(QStringLiteral("refused a value for %1: it is").arg(property.name())));
+    QTest::ignoreMessage(
+        QtWarningMsg,
+        QRegularExpression(QStringLiteral("refused a value for %1: it is").arg(property.name())));
     property.write(&widget, value);
     QCOMPARE(property.read(&widget), before);
     QVERIFY2(changed.isEmpty(), property.name());
@@ -54,10 +57,13 @@ private Q_SLOTS:
         const EffectWidget &widget = newEffect(window);
         for (const QMetaProperty &property : ownProperties(widget)) {
             const PropertyInfo info = widget.propertyInfo(property.name());
-            const bool isNumber = QList<int>{QMetaType::Int, QMetaType::UInt, QMetaType::Double}.contains(property.typeId());
+            const bool isNumber =
+                QList<int>{QMetaType::Int, QMetaType::UInt, QMetaType::Double}.contains(property.typeId());
             QVERIFY2(info.isValid() && !info.description.isEmpty(), property.name());
-            QVERIFY2(info.minimum.isValid() == isNumber && info.maximum.isValid() == isNumber, property.name());
-            QVERIFY2(property.hasNotifySignal() && property.isResettable() == property.isWritable(), property.name());
+            QVERIFY2(info.minimum.isValid() == isNumber && info.maximum.isValid() == isNumber,
+                     property.name());
+            QVERIFY2(property.hasNotifySignal() && property.isResettable() == property.isWritable(),
+                     property.name());
         }
         QVERIFY(!widget.propertyInfo("geometry").isValid());
         QVERIFY(!widget.propertyInfo(nullptr).isValid());
@@ -70,11 +76,13 @@ private Q_SLOTS:
         widget.resetSeed();
         for (const QMetaProperty &property : writable(widget)) {
             const QSignalSpy changed(&widget, property.notifySignal());
-            QVERIFY2(isAtDefault(widget, property) && property.reset(&widget) && changed.isEmpty(), property.name());
+            QVERIFY2(isAtDefault(widget, property) && property.reset(&widget) && changed.isEmpty(),
+                     property.name());
             const QVariant other = otherValue(widget, property);
             QVERIFY2(property.write(&widget, other) && property.write(&widget, other), property.name());
             QVERIFY2(!isAtDefault(widget, property) && changed.size() == 1, property.name());
-            QVERIFY2(property.reset(&widget) && isAtDefault(widget, property) && changed.size() == 2, property.name());
+            QVERIFY2(property.reset(&widget) && isAtDefault(widget, property) && changed.size() == 2,
+                     property.name());
         }
     }
 
@@ -83,9 +91,11 @@ private Q_SLOTS:
         QWidget window;
         EffectWidget &widget = newEffect(window);
         widget.resize(60, 40);
-        for (const QMetaProperty &property : writable(widget, QMetaType::Double) + writable(widget, QMetaType::Int)) {
+        for (const QMetaProperty &property :
+             writable(widget, QMetaType::Double) + writable(widget, QMetaType::Int)) {
             const PropertyInfo info = widget.propertyInfo(property.name());
-            for (const auto &[beyond, limit] : {std::pair(-2'000'000'000, info.minimum), {2'000'000'000, info.maximum}}) {
+            for (const auto &[beyond, limit] :
+                 {std::pair(-2'000'000'000, info.minimum), {2'000'000'000, info.maximum}}) {
                 setInMotion(widget);
                 property.write(&widget, beyond);
                 play(widget, 50);
@@ -101,8 +111,13 @@ private Q_SLOTS:
         constexpr qreal kInfinity = std::numeric_limits<qreal>::infinity();
         QWidget window;
         EffectWidget &widget = newEffect(window);
-        const QVariantList badValues{qQNaN(), kInfinity, -kInfinity, QColor(), QRectF(0, qQNaN(), 1, 1),
-                                     QString(20'001, u'x'), QStringList(QString(20'001, u'x'))};
+        const QVariantList badValues{qQNaN(),
+                                     kInfinity,
+                                     -kInfinity,
+                                     QColor(),
+                                     QRectF(0, qQNaN(), 1, 1),
+                                     QString(20'001, u'x'),
+                                     QStringList(QString(20'001, u'x'))};
         for (const QVariant &value : badValues) {
             for (const QMetaProperty &property : writable(widget, value.typeId()))
                 verifyRefused(widget, property, value);
@@ -117,17 +132,21 @@ private Q_SLOTS:
         for (int i = QWidget::staticMetaObject.methodCount(); i < meta.methodCount(); ++i) {
             const QMetaMethod slot = meta.method(i);
             const int type = slot.parameterType(0);
-            if (slot.methodType() != QMetaMethod::Slot || (type != QMetaType::QPointF && type != QMetaType::Double))
+            if (slot.methodType() != QMetaMethod::Slot
+                || (type != QMetaType::QPointF && type != QMetaType::Double))
                 continue;
             for (const qreal number : {qQNaN(), qInf(), -1e300, 1e300, -1e9, 3e9, -1.0, 0.0}) {
                 const QPointF point(number, 20);
                 const auto argument = [&](int index) {
                     const QMetaType wanted = slot.parameterMetaType(index);
-                    return QGenericArgument(wanted.name(), wanted.id() == QMetaType::QPointF ? static_cast<const void *>(&point) : &number);
+                    return QGenericArgument(wanted.name(), wanted.id() == QMetaType::QPointF
+                                                               ? static_cast<const void *>(&point)
+                                                               : &number);
                 };
                 const QImage before = widget.currentImage();
                 if (!qIsFinite(number))
-                    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("for " + slot.name() + R"(\(\): it is not a finite)"));
+                    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("for " + slot.name()
+                                                                          + R"(\(\): it is not a finite)"));
                 else if (slot.name() == "advance" && number > 0)
                     widget.resize(20, 10);
                 QVERIFY(slot.invoke(&widget, argument(0), argument(1), argument(2)));
@@ -156,7 +175,8 @@ private Q_SLOTS:
             animation.start();
             animation.setCurrentTime(1);
             QVERIFY2(property.read(&widget) != info.defaultValue, property.name());
-            QVERIFY2(difference(widget.currentImage(), before).mean < difference(fresh, before).mean / 4, property.name());
+            QVERIFY2(difference(widget.currentImage(), before).mean < difference(fresh, before).mean / 4,
+                     property.name());
         }
     }
 
@@ -167,8 +187,11 @@ private Q_SLOTS:
         widget.stop();
         window.resize(widget.size());
         QVERIFY(showAndWait(window));
-        const QList<std::pair<const char *, QVariant>> changes{{"flameHeightRatio", 0.3}, {"wind", -1}, {"tintColor", QColor(Qt::red)},
-                                                               {"text", "Other"}, {"coverColor", QColor(Qt::red)}};
+        const QList<std::pair<const char *, QVariant>> changes{{"flameHeightRatio", 0.3},
+                                                               {"wind", -1},
+                                                               {"tintColor", QColor(Qt::red)},
+                                                               {"text", "Other"},
+                                                               {"coverColor", QColor(Qt::red)}};
         for (const auto &[name, value] : changes) {
             const QImage before = onScreen(window);
             if (widget.setProperty(name, value))

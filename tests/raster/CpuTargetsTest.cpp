@@ -56,7 +56,7 @@ private Q_SLOTS:
         addScene<ParticleTextWidget>("burst under the pointer", [](auto &text) {
             QVERIFY(showAndWait(text));
             hover(text, {80, 60});
-hover(text, {90, 60});
+            hover(text, {90, 60});
             text.setText("Burst");
         });
         addScene<ScratchRevealWidget>("foil", [](auto &card) {
@@ -91,7 +91,9 @@ hover(text, {90, 60});
             const Difference found = difference(scene(), best);
             QVERIFY2(found.most <= 8 && found.mean < 0.05,
                      qPrintable(QStringLiteral("%1 differs by up to %2, and by %3 on average")
-                                    .arg(hwy::TargetName(target)).arg(found.most).arg(found.mean)));
+                                    .arg(hwy::TargetName(target))
+                                    .arg(found.most)
+                                    .arg(found.mean)));
         }
     }
 };

@@ -25,7 +25,8 @@ private Q_SLOTS:
         Grid<std::uint8_t> visits({1000, 720});
         forEachBand(areas, [&](const QRect &band) {
             for (int y = band.top(); y <= band.bottom(); ++y)
-                std::for_each_n(visits.row(y) + band.left(), band.width(), [](std::uint8_t &count) { ++count; });
+                std::for_each_n(visits.row(y) + band.left(), band.width(),
+                                [](std::uint8_t &count) { ++count; });
         });
         for (int y = 0; y < visits.height(); ++y) {
             for (int x = 0; x < visits.width(); ++x)
@@ -56,7 +57,8 @@ private Q_SLOTS:
             for (int x = 0; x < 60; ++x) {
                 qreal nearest = qInf();
                 for (int step = 0; step <= 500; ++step)
-                    nearest = std::min(nearest, QLineF(path.pointAt(step / 500.0), QPointF(x + 0.5, y + 0.5)).length());
+                    nearest = std::min(
+                        nearest, QLineF(path.pointAt(step / 500.0), QPointF(x + 0.5, y + 0.5)).length());
                 VERIFY_BETWEEN(qreal(distances[x]), nearest - 0.1, nearest + 0.001);
             }
         }

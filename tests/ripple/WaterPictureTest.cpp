@@ -40,7 +40,10 @@ private Q_SLOTS:
             QCOMPARE(difference(water.currentImage(), original).most, 0);
             water.addDrop({30, 30});
             play(water, 100);
-            QCOMPARE(difference(water.currentImage(), original, QRect(100 * ratio, 0, 200 * ratio, 200 * ratio)).most, 0);
+            QCOMPARE(
+                difference(water.currentImage(), original, QRect(100 * ratio, 0, 200 * ratio, 200 * ratio))
+                    .most,
+                0);
             QCOMPARE(picture.toImage(), original);
         }
     }
@@ -88,7 +91,9 @@ private Q_SLOTS:
         const QImage wavy = water.currentImage();
         QVERIFY(wavy != calm);
         QCOMPARE(wavy.convertToFormat(QImage::Format_Alpha8), calm.convertToFormat(QImage::Format_Alpha8));
-        const auto isBrighterThanItsAlpha = [](QRgb pixel) { return std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) > qAlpha(pixel); };
+        const auto isBrighterThanItsAlpha = [](QRgb pixel) {
+            return std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) > qAlpha(pixel);
+        };
         QCOMPARE(meanOf(wavy, isBrighterThanItsAlpha), 0);
     }
 
@@ -103,8 +108,10 @@ private Q_SLOTS:
     void aLargePictureIsScaledWithoutAliasing()
     {
         Water water(kSize);
-        water.setImage(QPixmap::fromImage(generated({2999, 2001}, [](int x, int y) { return (x + y) % 2 == 0 ? 0xFF000000 : 0xFFFFFFFF; })));
-        VERIFY_BETWEEN(difference(water.currentImage(), flatPicture(kSize, QColor(128, 128, 128)).toImage()).most, 0, 4);
+        water.setImage(QPixmap::fromImage(generated(
+            {2999, 2001}, [](int x, int y) { return (x + y) % 2 == 0 ? 0xFF000000 : 0xFFFFFFFF; })));
+        VERIFY_BETWEEN(
+            difference(water.currentImage(), flatPicture(kSize, QColor(128, 128, 128)).toImage()).most, 0, 4);
     }
 
     void oddPicturesFillTheWidget()
@@ -139,7 +146,8 @@ private Q_SLOTS:
         stir(water);
         const QImage pool = water.currentImage();
 
-        for (const QImage::Format format : {QImage::Format_RGB32, QImage::Format_RGB888, QImage::Format_RGBA64}) {
+        for (const QImage::Format format :
+             {QImage::Format_RGB32, QImage::Format_RGB888, QImage::Format_RGBA64}) {
             water.setVideoFrame(picture.toImage().convertToFormat(format));
             VERIFY_BETWEEN(difference(water.currentImage(), expected.currentImage()).most, 0, 1);
         }

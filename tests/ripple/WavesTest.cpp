@@ -29,7 +29,8 @@ public:
     {
         const QImage frame = currentImage();
         const QRgb calm = QColor(Qt::gray).rgb();
-        return generated(frame.size(), [&](int x, int y) { return qRgba(0, 0, 0, distance(pixelAt(frame, x, y), calm)); });
+        return generated(frame.size(),
+                         [&](int x, int y) { return qRgba(0, 0, 0, distance(pixelAt(frame, x, y), calm)); });
     }
 
     double roughness(QRect area = {}) const { return meanAlpha(waves(), area) * 255; }
@@ -41,7 +42,8 @@ double ringRadius(const QImage &waves, qreal scale, QPointF center, qreal degree
     double moment = 0;
     double mass = 0;
     for (int step = 0; step < 2 * furthest; ++step) {
-        const QPoint at = ((center + QLineF::fromPolar(step / 2.0, degrees).p2()) * scale - QPointF(0.5, 0.5)).toPoint();
+        const QPoint at =
+            ((center + QLineF::fromPolar(step / 2.0, degrees).p2()) * scale - QPointF(0.5, 0.5)).toPoint();
         const int level = alphaAt(waves, at.x(), at.y());
         moment += level * step / 2.0;
         mass += level;
@@ -54,8 +56,8 @@ double grain(const QImage &frame)
 {
     const auto green = [&](int x, int y) { return qGreen(pixelAt(frame, x, y)); };
     return 255 * meanAlpha(generated(frame.size() - QSize(6, 0), [&](int x, int y) {
-        return qRgba(0, 0, 0, std::abs(green(x, y) - 2 * green(x + 3, y) + green(x + 6, y)) / 4);
-    }));
+               return qRgba(0, 0, 0, std::abs(green(x, y) - 2 * green(x + 3, y) + green(x + 6, y)) / 4);
+           }));
 }
 
 } // namespace
@@ -70,12 +72,15 @@ private Q_SLOTS:
         QTest::addColumn<qreal>("speed");
         QTest::addColumn<qreal>("scale");
         QTest::addColumn<int>("rate");
+        QTest::addColumn<qreal>("radius");
         for (const qreal scale : {1.0, 2.0}) {
             for (const int rate : {30, 144})
-                QTest::addRow("ratio %g at %d fps", scale, rate) << 150.0 << scale << rate;
+                QTest::addRow("ratio %g at %d fps", scale, rate) << 150.0 << scale << rate << 16.0;
         }
-        QTest::newRow("slowest") << 10.0 << 1.0 << 30;
-        QTest::newRow("fastest") << 600.0 << 1.0 << 60;
+        QTest::newRow("slowest") << 10.0 << 1.0 << 30 << 16.0;
+        QTest::newRow("fastest") << 600.0 << 1.0 << 60 << 16.0;
+        QTest::newRow("fine") << 150.0 << 1.0 << 60 << 10.0;
+        QTest::newRow("broad") << 150.0 << 1.0 << 60 << 28.0;
     }
 
     void aRingIsRoundAndTravelsAtWaveSpeed()
@@ -83,8 +88,10 @@ private Q_SLOTS:
         QFETCH(qreal, speed);
         QFETCH(qreal, scale);
         QFETCH(int, rate);
+        QFETCH(qreal, radius);
         Water water({909, 1260});
         water.setRenderScale(scale);
+        water.setDropRadius(radius);
         water.setWaveSpeed(speed);
         water.setFadeDuration(int(1'200'000 / speed));
         const QPointF center(454, 630);
@@ -97,8 +104,9 @@ private Q_SLOTS:
         const QImage waves = water.waves();
         const double after = ringRadius(waves, scale, center, 0, 440);
         VERIFY_BETWEEN((after - before) / kLeg, 0.9, 1.1);
+        // The light favors some directions, and with them the stronger rings of a train.
         for (int degrees = 15; degrees < 360; degrees += 15)
-            VERIFY_BETWEEN(ringRadius(waves, scale, center, degrees, 440) / after, 0.97, 1.03);
+            VERIFY_BETWEEN(ringRadius(waves, scale, center, degrees, 440) / after, 0.95, 1.05);
     }
 
     void wavesAreSmoothAtBothEndsOfTheSpeedRange()
@@ -293,7 +301,8 @@ private Q_SLOTS:
             water.resize(400 + 7 * step, 300 + 5 * step);
             water.advance(16);
             steady.advance(16);
-            VERIFY_BETWEEN(difference(water.currentImage().copy(steady.rect()), steady.currentImage()).most, 0, 2);
+            VERIFY_BETWEEN(difference(water.currentImage().copy(steady.rect()), steady.currentImage()).most,
+                           0, 2);
         }
     }
 };

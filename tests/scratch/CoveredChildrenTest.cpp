@@ -22,7 +22,8 @@ QWidget *addRedPatch(QWidget &card, const QRect &place)
 
 double redShare(QWidget &window, const QRect &area = {})
 {
-    return meanOf(onScreen(window), [](QRgb pixel) { return pixel == qRgb(255, 0, 0); }, area);
+    return meanOf(
+        onScreen(window), [](QRgb pixel) { return pixel == qRgb(255, 0, 0); }, area);
 }
 
 /// A dialog with a field, and a card over the default button.

@@ -54,7 +54,8 @@ private Q_SLOTS:
     {
         Card card({200, 200});
         card.setAutoReveal(true);
-        card.setCoverImage(QPixmap::fromImage(generated({200, 200}, [](int x, int) { return x < 160 ? 0 : 0xFF000000; })));
+        card.setCoverImage(
+            QPixmap::fromImage(generated({200, 200}, [](int x, int) { return x < 160 ? 0 : 0xFF000000; })));
         card.clearUpTo(150);
         play(card, 1000);
         QVERIFY(card.progress() == 0 && !card.isFullyRevealed());
@@ -91,18 +92,21 @@ private Q_SLOTS:
             return meanOf(onScreen(card), [](QRgb pixel) { return qRed(pixel) > qGreen(pixel) + 40; });
         };
         QVERIFY(showAndWait(card));
-        for (const Qt::AspectRatioMode mode : {Qt::KeepAspectRatio, Qt::IgnoreAspectRatio, Qt::KeepAspectRatioByExpanding}) {
+        for (const Qt::AspectRatioMode mode :
+             {Qt::KeepAspectRatio, Qt::IgnoreAspectRatio, Qt::KeepAspectRatioByExpanding}) {
             card.setAspectRatioMode(mode);
             for (const QSize size : {QSize(401, 233), {97, 311}, {640, 51}}) {
                 card.resize(size);
                 QCOMPARE(redShare(), 0);
             }
         }
-        card.revealAll();
-        play(card, 1000);
-        QCOMPARE(redShare(), 1);
-        card.coverAll();
-        QCOMPARE(redShare(), 0);
+        for (const qreal share : {0.7, 1.0}) {
+            card.revealAll();
+            play(card, share * card.revealDuration());
+            QCOMPARE(redShare(), 1);
+            card.coverAll();
+            QCOMPARE(redShare(), 0);
+        }
     }
 
     void mistBlursThePictureBehindIt()
@@ -115,7 +119,8 @@ private Q_SLOTS:
         })));
         const QImage frame = card.currentImage();
         QVERIFY(meanOf(frame, kRed, {0, 0, 150, 200}) > meanOf(frame, kRed, {250, 0, 150, 200}) + 30);
-        VERIFY_BETWEEN(std::abs(meanOf(frame, kRed, {0, 100, 150, 2}) - meanOf(frame, kRed, {0, 102, 150, 2})), 0, 8);
+        VERIFY_BETWEEN(
+            std::abs(meanOf(frame, kRed, {0, 100, 150, 2}) - meanOf(frame, kRed, {0, 102, 150, 2})), 0, 8);
     }
 
     void aStoppedCardRevealsAtOnce()

@@ -87,7 +87,8 @@ private Q_SLOTS:
         const QImage frame = card.currentImage();
         QCOMPARE(frame, expected.currentImage());
         for (int step = 0; step <= 100; ++step) {
-            const QPoint point = (QLineF(path[0], path.value(1, path[0])).pointAt(step / 100.0) * ratio).toPoint();
+            const QPoint point =
+                (QLineF(path[0], path.value(1, path[0])).pointAt(step / 100.0) * ratio).toPoint();
             QVERIFY(!frame.rect().contains(point) || alphaAt(frame, point.x(), point.y()) == 0);
         }
         QCOMPARE(alphaAt(frame, qRound(200 * ratio), 2), 255);
@@ -144,7 +145,8 @@ private Q_SLOTS:
             for (int step = 0; step < 200; ++step) {
                 actions[random.bounded(actions.size())]();
                 untouched.resize(card.size());
-                const double recount = 1 - meanAlpha(card.currentImage()) / meanAlpha(untouched.currentImage());
+                const double recount =
+                    1 - meanAlpha(card.currentImage()) / meanAlpha(untouched.currentImage());
                 VERIFY_BETWEEN(card.progress() - recount, -0.001, 0.001);
             }
             card.clearUpTo(1000);
@@ -186,7 +188,9 @@ private Q_SLOTS:
         card.setRevealImage(flatPicture({50, 50}, Qt::blue));
         QCOMPARE(card.pictureRect(), QRectF(0, 100, 400, 400));
         const QImage frame = card.currentImage();
-        const QImage hole = generated(frame.size(), [&](int x, int y) { return pixelAt(frame, x, y) == qRgb(0, 0, 255) ? 0xFF000000 : 0; });
+        const QImage hole = generated(frame.size(), [&](int x, int y) {
+            return pixelAt(frame, x, y) == qRgb(0, 0, 255) ? 0xFF000000 : 0;
+        });
         QVERIFY(QLineF(inkCenter(hole), {100, 200}).length() < 1);
         QCOMPARE(inkBounds(frame), QRect(0, 100, 400, 400));
     }

@@ -22,8 +22,8 @@ void forEachPoint(const QImage &image, QRect area, const std::function<void(int 
 
 int distance(QRgb a, QRgb b)
 {
-    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b)),
-                     std::abs(qAlpha(a) - qAlpha(b))});
+    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                     std::abs(qBlue(a) - qBlue(b)), std::abs(qAlpha(a) - qAlpha(b))});
 }
 
 Difference difference(const QImage &a, const QImage &b, QRect area)
@@ -96,8 +96,8 @@ QPixmap flatPicture(QSize size, const QColor &color)
 QPixmap patternedPicture(QSize size)
 {
     const auto wave = [](double phase) { return qRound(128 + 100 * std::sin(phase)); };
-    return QPixmap::fromImage(
-        generated(size, [&](int x, int y) { return qRgb(wave(x / 5.0), wave(y / 6.0), wave((x + y) / 31.0)); }));
+    return QPixmap::fromImage(generated(
+        size, [&](int x, int y) { return qRgb(wave(x / 5.0), wave(y / 6.0), wave((x + y) / 31.0)); }));
 }
 
 QPixmap roundPicture(int diameter, const QColor &color)

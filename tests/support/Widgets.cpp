@@ -125,7 +125,7 @@ bool showAtPixelRatio(QWidget &window, qreal ratio)
         window.windowHandle()->setGeometry({screen->geometry().topLeft() + QPoint(100, 100), size});
     }
     return showAndWait(window)
-        && QTest::qWaitFor([&] { return window.devicePixelRatio() == ratio && window.size() == size; });
+           && QTest::qWaitFor([&] { return window.devicePixelRatio() == ratio && window.size() == size; });
 }
 
 QImage onScreen(QWidget &window)

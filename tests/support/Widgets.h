@@ -9,8 +9,9 @@
 #define VERIFY_BETWEEN(value, low, high)                                                                     \
     do {                                                                                                     \
         const double measured = (value);                                                                     \
-        QVERIFY2(measured >= (low) && measured <= (high),                                                    \
-                 qPrintable(QStringLiteral(#value " is %1, not %2 to %3").arg(measured).arg(low).arg(high))); \
+        QVERIFY2(                                                                                            \
+            measured >= (low) && measured <= (high),                                                         \
+            qPrintable(QStringLiteral(#value " is %1, not %2 to %3").arg(measured).arg(low).arg(high)));     \
     } while (false)
 
 /// A widget that moves only when it is told to, and in the same way on every run.

@@ -20,14 +20,19 @@ class Effect;
 class FLOURISH_EXPORT EffectWidget : public QWidget
 {
     Q_OBJECT
+    // clang-format off
     Q_PROPERTY(bool running READ isRunning WRITE setRunning RESET resetRunning NOTIFY runningChanged)
     Q_PROPERTY(int frameRate READ frameRate WRITE setFrameRate RESET resetFrameRate NOTIFY frameRateChanged)
     Q_PROPERTY(qreal timeScale READ timeScale WRITE setTimeScale RESET resetTimeScale NOTIFY timeScaleChanged)
-    Q_PROPERTY(qreal renderScale READ renderScale WRITE setRenderScale RESET resetRenderScale NOTIFY renderScaleChanged)
+    Q_PROPERTY(qreal renderScale READ renderScale WRITE setRenderScale RESET resetRenderScale
+               NOTIFY renderScaleChanged)
     Q_PROPERTY(uint seed READ seed WRITE setSeed RESET resetSeed NOTIFY seedChanged)
-    Q_PROPERTY(bool interactive READ isInteractive WRITE setInteractive RESET resetInteractive NOTIFY interactiveChanged)
-    Q_PROPERTY(QColor backgroundColor READ backgroundColor WRITE setBackgroundColor RESET resetBackgroundColor NOTIFY backgroundColorChanged)
+    Q_PROPERTY(bool interactive READ isInteractive WRITE setInteractive RESET resetInteractive
+               NOTIFY interactiveChanged)
+    Q_PROPERTY(QColor backgroundColor READ backgroundColor WRITE setBackgroundColor RESET resetBackgroundColor
+               NOTIFY backgroundColorChanged)
     Q_PROPERTY(bool idle READ isIdle NOTIFY idleChanged STORED false DESIGNABLE false)
+    // clang-format on
 
 public:
     ~EffectWidget() override;

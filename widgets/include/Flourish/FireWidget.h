@@ -12,18 +12,26 @@ class FireEffect;
 class FLOURISH_EXPORT FireWidget : public EffectWidget
 {
     Q_OBJECT
-    Q_PROPERTY(qreal flameHeightRatio READ flameHeightRatio WRITE setFlameHeightRatio RESET resetFlameHeightRatio NOTIFY flameHeightRatioChanged)
+    // clang-format off
+    Q_PROPERTY(qreal flameHeightRatio READ flameHeightRatio WRITE setFlameHeightRatio
+               RESET resetFlameHeightRatio NOTIFY flameHeightRatioChanged)
     Q_PROPERTY(qreal intensity READ intensity WRITE setIntensity RESET resetIntensity NOTIFY intensityChanged)
     Q_PROPERTY(qreal wind READ wind WRITE setWind RESET resetWind NOTIFY windChanged)
-    Q_PROPERTY(qreal turbulence READ turbulence WRITE setTurbulence RESET resetTurbulence NOTIFY turbulenceChanged)
+    Q_PROPERTY(qreal turbulence READ turbulence WRITE setTurbulence RESET resetTurbulence
+               NOTIFY turbulenceChanged)
     Q_PROPERTY(qreal sparks READ sparks WRITE setSparks RESET resetSparks NOTIFY sparksChanged)
-    Q_PROPERTY(FlameStyle flameStyle READ flameStyle WRITE setFlameStyle RESET resetFlameStyle NOTIFY flameStyleChanged)
-    Q_PROPERTY(QColor coreColor READ coreColor WRITE setCoreColor RESET resetCoreColor NOTIFY coreColorChanged)
-    Q_PROPERTY(QColor flameColor READ flameColor WRITE setFlameColor RESET resetFlameColor NOTIFY flameColorChanged)
+    Q_PROPERTY(FlameStyle flameStyle READ flameStyle WRITE setFlameStyle RESET resetFlameStyle
+               NOTIFY flameStyleChanged)
+    Q_PROPERTY(QColor coreColor READ coreColor WRITE setCoreColor RESET resetCoreColor
+               NOTIFY coreColorChanged)
+    Q_PROPERTY(QColor flameColor READ flameColor WRITE setFlameColor RESET resetFlameColor
+               NOTIFY flameColorChanged)
     Q_PROPERTY(QColor tipColor READ tipColor WRITE setTipColor RESET resetTipColor NOTIFY tipColorChanged)
     Q_PROPERTY(bool burning READ isBurning WRITE setBurning RESET resetBurning NOTIFY burningChanged)
     Q_PROPERTY(QString fuelText READ fuelText WRITE setFuelText RESET resetFuelText NOTIFY fuelTextChanged)
-    Q_PROPERTY(QPixmap fuelImage READ fuelImage WRITE setFuelImage RESET resetFuelImage NOTIFY fuelImageChanged)
+    Q_PROPERTY(QPixmap fuelImage READ fuelImage WRITE setFuelImage RESET resetFuelImage
+               NOTIFY fuelImageChanged)
+    // clang-format on
 
 public:
     enum FlameStyle {

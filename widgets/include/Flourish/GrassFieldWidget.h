@@ -12,20 +12,28 @@ class GrassEffect;
 class FLOURISH_EXPORT GrassFieldWidget : public EffectWidget
 {
     Q_OBJECT
+    // clang-format off
     Q_PROPERTY(qreal density READ density WRITE setDensity RESET resetDensity NOTIFY densityChanged)
     Q_PROPERTY(int bladeCount READ bladeCount NOTIFY bladeCountChanged STORED false DESIGNABLE false)
-    Q_PROPERTY(qreal bladeHeightRatio READ bladeHeightRatio WRITE setBladeHeightRatio RESET resetBladeHeightRatio NOTIFY bladeHeightRatioChanged)
-    Q_PROPERTY(qreal heightVariation READ heightVariation WRITE setHeightVariation RESET resetHeightVariation NOTIFY heightVariationChanged)
-    Q_PROPERTY(qreal bladeWidth READ bladeWidth WRITE setBladeWidth RESET resetBladeWidth NOTIFY bladeWidthChanged)
-    Q_PROPERTY(QColor rootColor READ rootColor WRITE setRootColor RESET resetRootColor NOTIFY rootColorChanged)
+    Q_PROPERTY(qreal bladeHeightRatio READ bladeHeightRatio WRITE setBladeHeightRatio
+               RESET resetBladeHeightRatio NOTIFY bladeHeightRatioChanged)
+    Q_PROPERTY(qreal heightVariation READ heightVariation WRITE setHeightVariation RESET resetHeightVariation
+               NOTIFY heightVariationChanged)
+    Q_PROPERTY(qreal bladeWidth READ bladeWidth WRITE setBladeWidth RESET resetBladeWidth
+               NOTIFY bladeWidthChanged)
+    Q_PROPERTY(QColor rootColor READ rootColor WRITE setRootColor RESET resetRootColor
+               NOTIFY rootColorChanged)
     Q_PROPERTY(QColor tipColor READ tipColor WRITE setTipColor RESET resetTipColor NOTIFY tipColorChanged)
     Q_PROPERTY(qreal wind READ wind WRITE setWind RESET resetWind NOTIFY windChanged)
     Q_PROPERTY(qreal sway READ sway WRITE setSway RESET resetSway NOTIFY swayChanged)
     Q_PROPERTY(qreal gustiness READ gustiness WRITE setGustiness RESET resetGustiness NOTIFY gustinessChanged)
-    Q_PROPERTY(bool skyVisible READ isSkyVisible WRITE setSkyVisible RESET resetSkyVisible NOTIFY skyVisibleChanged)
+    Q_PROPERTY(bool skyVisible READ isSkyVisible WRITE setSkyVisible RESET resetSkyVisible
+               NOTIFY skyVisibleChanged)
     Q_PROPERTY(QPixmap skyImage READ skyImage WRITE setSkyImage RESET resetSkyImage NOTIFY skyImageChanged)
     Q_PROPERTY(qreal skySpeed READ skySpeed WRITE setSkySpeed RESET resetSkySpeed NOTIFY skySpeedChanged)
-    Q_PROPERTY(PointerMode pointerMode READ pointerMode WRITE setPointerMode RESET resetPointerMode NOTIFY pointerModeChanged)
+    Q_PROPERTY(PointerMode pointerMode READ pointerMode WRITE setPointerMode RESET resetPointerMode
+               NOTIFY pointerModeChanged)
+    // clang-format on
 
 public:
     enum PointerMode {

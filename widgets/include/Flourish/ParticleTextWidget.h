@@ -13,22 +13,32 @@ class ParticleTextEffect;
 class FLOURISH_EXPORT ParticleTextWidget : public EffectWidget
 {
     Q_OBJECT
+    // clang-format off
     Q_PROPERTY(QString text READ text WRITE setText RESET resetText NOTIFY textChanged)
     Q_PROPERTY(QStringList texts READ texts WRITE setTexts RESET resetTexts NOTIFY textsChanged)
-    Q_PROPERTY(int holdDuration READ holdDuration WRITE setHoldDuration RESET resetHoldDuration NOTIFY holdDurationChanged)
+    Q_PROPERTY(int holdDuration READ holdDuration WRITE setHoldDuration RESET resetHoldDuration
+               NOTIFY holdDurationChanged)
     Q_PROPERTY(QPixmap image READ image WRITE setImage RESET resetImage NOTIFY imageChanged)
-    Q_PROPERTY(Transition transition READ transition WRITE setTransition RESET resetTransition NOTIFY transitionChanged)
-    Q_PROPERTY(int transitionDuration READ transitionDuration WRITE setTransitionDuration RESET resetTransitionDuration NOTIFY transitionDurationChanged)
-    Q_PROPERTY(bool assembleOnShow READ assembleOnShow WRITE setAssembleOnShow RESET resetAssembleOnShow NOTIFY assembleOnShowChanged)
-    Q_PROPERTY(qreal particleRadius READ particleRadius WRITE setParticleRadius RESET resetParticleRadius NOTIFY particleRadiusChanged)
-    Q_PROPERTY(int maxParticleCount READ maxParticleCount WRITE setMaxParticleCount RESET resetMaxParticleCount NOTIFY maxParticleCountChanged)
+    Q_PROPERTY(Transition transition READ transition WRITE setTransition RESET resetTransition
+               NOTIFY transitionChanged)
+    Q_PROPERTY(int transitionDuration READ transitionDuration WRITE setTransitionDuration
+               RESET resetTransitionDuration NOTIFY transitionDurationChanged)
+    Q_PROPERTY(bool assembleOnShow READ assembleOnShow WRITE setAssembleOnShow RESET resetAssembleOnShow
+               NOTIFY assembleOnShowChanged)
+    Q_PROPERTY(qreal particleRadius READ particleRadius WRITE setParticleRadius RESET resetParticleRadius
+               NOTIFY particleRadiusChanged)
+    Q_PROPERTY(int maxParticleCount READ maxParticleCount WRITE setMaxParticleCount
+               RESET resetMaxParticleCount NOTIFY maxParticleCountChanged)
     Q_PROPERTY(int particleCount READ particleCount NOTIFY particleCountChanged STORED false DESIGNABLE false)
     Q_PROPERTY(QColor color READ color WRITE setColor RESET resetColor NOTIFY colorChanged)
     Q_PROPERTY(QColor endColor READ endColor WRITE setEndColor RESET resetEndColor NOTIFY endColorChanged)
     Q_PROPERTY(bool autoFit READ autoFit WRITE setAutoFit RESET resetAutoFit NOTIFY autoFitChanged)
-    Q_PROPERTY(Qt::Alignment alignment READ alignment WRITE setAlignment RESET resetAlignment NOTIFY alignmentChanged)
+    Q_PROPERTY(Qt::Alignment alignment READ alignment WRITE setAlignment RESET resetAlignment
+               NOTIFY alignmentChanged)
     Q_PROPERTY(bool wordWrap READ wordWrap WRITE setWordWrap RESET resetWordWrap NOTIFY wordWrapChanged)
-    Q_PROPERTY(qreal repelRadius READ repelRadius WRITE setRepelRadius RESET resetRepelRadius NOTIFY repelRadiusChanged)
+    Q_PROPERTY(qreal repelRadius READ repelRadius WRITE setRepelRadius RESET resetRepelRadius
+               NOTIFY repelRadiusChanged)
+    // clang-format on
 
 public:
     enum Transition {

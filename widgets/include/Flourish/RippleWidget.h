@@ -12,17 +12,26 @@ class RippleEffect;
 class FLOURISH_EXPORT RippleWidget : public EffectWidget
 {
     Q_OBJECT
+    // clang-format off
     Q_PROPERTY(QPixmap image READ image WRITE setImage RESET resetImage NOTIFY imageChanged)
-    Q_PROPERTY(Qt::AspectRatioMode aspectRatioMode READ aspectRatioMode WRITE setAspectRatioMode RESET resetAspectRatioMode NOTIFY aspectRatioModeChanged)
-    Q_PROPERTY(qreal dropRadius READ dropRadius WRITE setDropRadius RESET resetDropRadius NOTIFY dropRadiusChanged)
-    Q_PROPERTY(qreal dropStrength READ dropStrength WRITE setDropStrength RESET resetDropStrength NOTIFY dropStrengthChanged)
-    Q_PROPERTY(qreal refraction READ refraction WRITE setRefraction RESET resetRefraction NOTIFY refractionChanged)
+    Q_PROPERTY(Qt::AspectRatioMode aspectRatioMode READ aspectRatioMode WRITE setAspectRatioMode
+               RESET resetAspectRatioMode NOTIFY aspectRatioModeChanged)
+    Q_PROPERTY(qreal dropRadius READ dropRadius WRITE setDropRadius RESET resetDropRadius
+               NOTIFY dropRadiusChanged)
+    Q_PROPERTY(qreal dropStrength READ dropStrength WRITE setDropStrength RESET resetDropStrength
+               NOTIFY dropStrengthChanged)
+    Q_PROPERTY(qreal refraction READ refraction WRITE setRefraction RESET resetRefraction
+               NOTIFY refractionChanged)
     Q_PROPERTY(qreal shading READ shading WRITE setShading RESET resetShading NOTIFY shadingChanged)
     Q_PROPERTY(qreal waveSpeed READ waveSpeed WRITE setWaveSpeed RESET resetWaveSpeed NOTIFY waveSpeedChanged)
-    Q_PROPERTY(int fadeDuration READ fadeDuration WRITE setFadeDuration RESET resetFadeDuration NOTIFY fadeDurationChanged)
+    Q_PROPERTY(int fadeDuration READ fadeDuration WRITE setFadeDuration RESET resetFadeDuration
+               NOTIFY fadeDurationChanged)
     Q_PROPERTY(qreal rainRate READ rainRate WRITE setRainRate RESET resetRainRate NOTIFY rainRateChanged)
-    Q_PROPERTY(bool rippleOnHover READ rippleOnHover WRITE setRippleOnHover RESET resetRippleOnHover NOTIFY rippleOnHoverChanged)
-    Q_PROPERTY(QColor tintColor READ tintColor WRITE setTintColor RESET resetTintColor NOTIFY tintColorChanged)
+    Q_PROPERTY(bool rippleOnHover READ rippleOnHover WRITE setRippleOnHover RESET resetRippleOnHover
+               NOTIFY rippleOnHoverChanged)
+    Q_PROPERTY(QColor tintColor READ tintColor WRITE setTintColor RESET resetTintColor
+               NOTIFY tintColorChanged)
+    // clang-format on
 
 public:
     explicit RippleWidget(QWidget *parent = nullptr);

@@ -12,20 +12,35 @@ class ScratchEffect;
 class FLOURISH_EXPORT ScratchRevealWidget : public EffectWidget
 {
     Q_OBJECT
-    Q_PROPERTY(QPixmap coverImage READ coverImage WRITE setCoverImage RESET resetCoverImage NOTIFY coverImageChanged)
-    Q_PROPERTY(QPixmap revealImage READ revealImage WRITE setRevealImage RESET resetRevealImage NOTIFY revealImageChanged)
-    Q_PROPERTY(Qt::AspectRatioMode aspectRatioMode READ aspectRatioMode WRITE setAspectRatioMode RESET resetAspectRatioMode NOTIFY aspectRatioModeChanged)
-    Q_PROPERTY(CoverStyle coverStyle READ coverStyle WRITE setCoverStyle RESET resetCoverStyle NOTIFY coverStyleChanged)
-    Q_PROPERTY(QColor coverColor READ coverColor WRITE setCoverColor RESET resetCoverColor NOTIFY coverColorChanged)
-    Q_PROPERTY(qreal brushRadius READ brushRadius WRITE setBrushRadius RESET resetBrushRadius NOTIFY brushRadiusChanged)
-    Q_PROPERTY(qreal featherRadius READ featherRadius WRITE setFeatherRadius RESET resetFeatherRadius NOTIFY featherRadiusChanged)
-    Q_PROPERTY(QRectF targetArea READ targetArea WRITE setTargetArea RESET resetTargetArea NOTIFY targetAreaChanged)
-    Q_PROPERTY(qreal revealThreshold READ revealThreshold WRITE setRevealThreshold RESET resetRevealThreshold NOTIFY revealThresholdChanged)
-    Q_PROPERTY(bool autoReveal READ autoReveal WRITE setAutoReveal RESET resetAutoReveal NOTIFY autoRevealChanged)
-    Q_PROPERTY(int revealDuration READ revealDuration WRITE setRevealDuration RESET resetRevealDuration NOTIFY revealDurationChanged)
-    Q_PROPERTY(int regrowDuration READ regrowDuration WRITE setRegrowDuration RESET resetRegrowDuration NOTIFY regrowDurationChanged)
+    // clang-format off
+    Q_PROPERTY(QPixmap coverImage READ coverImage WRITE setCoverImage RESET resetCoverImage
+               NOTIFY coverImageChanged)
+    Q_PROPERTY(QPixmap revealImage READ revealImage WRITE setRevealImage RESET resetRevealImage
+               NOTIFY revealImageChanged)
+    Q_PROPERTY(Qt::AspectRatioMode aspectRatioMode READ aspectRatioMode WRITE setAspectRatioMode
+               RESET resetAspectRatioMode NOTIFY aspectRatioModeChanged)
+    Q_PROPERTY(CoverStyle coverStyle READ coverStyle WRITE setCoverStyle RESET resetCoverStyle
+               NOTIFY coverStyleChanged)
+    Q_PROPERTY(QColor coverColor READ coverColor WRITE setCoverColor RESET resetCoverColor
+               NOTIFY coverColorChanged)
+    Q_PROPERTY(qreal brushRadius READ brushRadius WRITE setBrushRadius RESET resetBrushRadius
+               NOTIFY brushRadiusChanged)
+    Q_PROPERTY(qreal featherRadius READ featherRadius WRITE setFeatherRadius RESET resetFeatherRadius
+               NOTIFY featherRadiusChanged)
+    Q_PROPERTY(QRectF targetArea READ targetArea WRITE setTargetArea RESET resetTargetArea
+               NOTIFY targetAreaChanged)
+    Q_PROPERTY(qreal revealThreshold READ revealThreshold WRITE setRevealThreshold RESET resetRevealThreshold
+               NOTIFY revealThresholdChanged)
+    Q_PROPERTY(bool autoReveal READ autoReveal WRITE setAutoReveal RESET resetAutoReveal
+               NOTIFY autoRevealChanged)
+    Q_PROPERTY(int revealDuration READ revealDuration WRITE setRevealDuration RESET resetRevealDuration
+               NOTIFY revealDurationChanged)
+    Q_PROPERTY(int regrowDuration READ regrowDuration WRITE setRegrowDuration RESET resetRegrowDuration
+               NOTIFY regrowDurationChanged)
     Q_PROPERTY(qreal progress READ progress NOTIFY progressChanged STORED false DESIGNABLE false)
-    Q_PROPERTY(bool fullyRevealed READ isFullyRevealed NOTIFY fullyRevealedChanged STORED false DESIGNABLE false)
+    Q_PROPERTY(bool fullyRevealed READ isFullyRevealed
+               NOTIFY fullyRevealedChanged STORED false DESIGNABLE false)
+    // clang-format on
 
 public:
     enum CoverStyle {

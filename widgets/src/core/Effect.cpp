@@ -139,8 +139,8 @@ void Effect::synchronize()
     // Collapsed to nothing, it carries on at the size that it had.
     if (size.isEmpty())
         size = m_canvas.size.isEmpty() ? sizeHint() : m_canvas.size;
-    const Canvas canvas
-        = canvasFor(size, renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio(), backgroundColor());
+    const Canvas canvas =
+        canvasFor(size, renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio(), backgroundColor());
     if (std::exchange(m_canvas, canvas) != canvas)
         m_unprepared = m_pictureChanged = true;
     if (std::exchange(m_unprepared, false)) {

@@ -37,19 +37,26 @@ public:
     PropertyTable table;
     Property<bool> running{table, "running", true,
                            "Whether the effect plays. A stopped widget still shows changes, at once."};
-    Property<int> frameRate{table, "frameRate", 60, {0, 240, "fps"},
+    Property<int> frameRate{table,
+                            "frameRate",
+                            60,
+                            {0, 240, "fps"},
                             "Frames a second. At 0 there is no timer, and the application calls advance().",
                             Impact::Behavior};
-    Property<qreal> timeScale{table, "timeScale", 1, {0, 10}, "Effect time per unit of real time.",
+    Property<qreal> timeScale{table,           "timeScale", 1, {0, 10}, "Effect time per unit of real time.",
                               Impact::Behavior};
-    Property<qreal> renderScale{table, "renderScale", 0, {0, 8},
-                                "Frame pixels per logical pixel. At 0 it follows the screen."};
-    Property<uint> seed{table, "seed", 0, {0, std::numeric_limits<uint>::max()},
+    Property<qreal> renderScale{
+        table, "renderScale", 0, {0, 8}, "Frame pixels per logical pixel. At 0 it follows the screen."};
+    Property<uint> seed{table,
+                        "seed",
+                        0,
+                        {0, std::numeric_limits<uint>::max()},
                         "Any value but 0 makes the same calls give the same pixels. Setting it restarts."};
     Property<bool> interactive{table, "interactive", true, "Whether it reacts to mouse and touch.",
                                Impact::Behavior};
-    Property<QColor> backgroundColor{table, "backgroundColor", QColor(0, 0, 0, 0),
-                                     "Behind the effect. It is transparent at first, so raise its alpha too."};
+    Property<QColor> backgroundColor{
+        table, "backgroundColor", QColor(0, 0, 0, 0),
+        "Behind the effect. It is transparent at first, so raise its alpha too."};
     Property<bool> idle{table, "idle", false, "True while nothing is left to move."};
 
     Effect() = default;

@@ -169,7 +169,8 @@ bool EffectWidget::event(QEvent *event)
     case QEvent::TouchEnd:
     case QEvent::TouchCancel: {
         const auto *touch = static_cast<QTouchEvent *>(event);
-        const bool isForChild = event->type() == QEvent::TouchBegin
+        const bool isForChild =
+            event->type() == QEvent::TouchBegin
             && m_effect->leavesTouchToChild(touch->points().constFirst().position().toPoint());
         // A touchpad's fingers are not on the widget; it moves the mouse instead.
         if (isForChild || !isEnabled() || touch->deviceType() == QInputDevice::DeviceType::TouchPad)

@@ -22,14 +22,17 @@ constexpr qreal kScaledStripRows = 64;
 bool copyOnAllThreads(const QPainter &painter, const Surface &surface, qreal scale)
 {
     const QPaintEngine *engine = painter.paintEngine();
-    if (!engine || engine->type() != QPaintEngine::Raster || engine->paintDevice()->devType() != QInternal::Image)
+    if (!engine || engine->type() != QPaintEngine::Raster
+        || engine->paintDevice()->devType() != QInternal::Image)
         return false;
     auto *target = static_cast<QImage *>(engine->paintDevice());
     const QTransform toTarget = painter.deviceTransform();
     const QPoint corner(qRound(toTarget.dx()), qRound(toTarget.dy()));
     const bool isPlainCopy = toTarget == QTransform(scale, 0, 0, scale, corner.x(), corner.y())
-        && painter.opacity() == 1 && painter.compositionMode() == QPainter::CompositionMode_SourceOver
-        && (target->format() == QImage::Format_RGB32 || target->format() == QImage::Format_ARGB32_Premultiplied);
+                             && painter.opacity() == 1
+                             && painter.compositionMode() == QPainter::CompositionMode_SourceOver
+                             && (target->format() == QImage::Format_RGB32
+                                 || target->format() == QImage::Format_ARGB32_Premultiplied);
     const QRegion clip = engine->systemClip() & target->rect() & surface.rect().translated(corner);
     if (!isPlainCopy || clip.isEmpty() || !target->isDetached())
         return false;

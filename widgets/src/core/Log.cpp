@@ -9,7 +9,8 @@ Q_LOGGING_CATEGORY(logCategory, "flourish")
 
 void warnRefused(const QObject &widget, const char *member, const char *reason)
 {
-    qCWarning(logCategory, "%s: refused a value for %s: %s", widget.metaObject()->className(), member, reason);
+    qCWarning(logCategory, "%s: refused a value for %s: %s", widget.metaObject()->className(), member,
+              reason);
 }
 
 bool acceptFinite(const QObject &widget, const char *member, std::initializer_list<qreal> values)

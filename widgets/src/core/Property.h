@@ -76,7 +76,10 @@ public:
     const char *name() const { return m_name; }
     Impact impact() const { return m_impact; }
 
-    T clamped(T value) const { return std::clamp(value, m_info.minimum.value<T>(), m_info.maximum.value<T>()); }
+    T clamped(T value) const
+    {
+        return std::clamp(value, m_info.minimum.value<T>(), m_info.maximum.value<T>());
+    }
 
     /// Takes the value, clamped to the range. Returns whether that changed anything.
     bool assign(T value)
@@ -109,8 +112,9 @@ class AspectRatioProperty : public Property<Qt::AspectRatioMode>
 {
 public:
     explicit AspectRatioProperty(PropertyTable &table)
-        : Property(table, "aspectRatioMode", Qt::KeepAspectRatioByExpanding,
-                   "Whether a picture fills the widget, fits inside it, or is stretched. It is always centered.")
+        : Property(
+            table, "aspectRatioMode", Qt::KeepAspectRatioByExpanding,
+            "Whether a picture fills the widget, fits inside it, or is stretched. It is always centered.")
     {
     }
 };

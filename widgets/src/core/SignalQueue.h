@@ -19,7 +19,9 @@ public:
     template<class Sender, class... Parameters, class... Arguments>
     void hold(void (Sender::*signal)(Parameters...), const Arguments &...arguments)
     {
-        auto emission = [=, sender = static_cast<Sender *>(m_sender)] { Q_EMIT(sender->*signal)(arguments...); };
+        auto emission = [=, sender = static_cast<Sender *>(m_sender)] {
+            Q_EMIT(sender->*signal)(arguments...);
+        };
         if (m_depth < kMaxDepth)
             m_held.emplace_back(std::move(emission));
         else

@@ -34,9 +34,9 @@ struct Draft
     float rise = 0;    ///< cells a step, halfway up
     float wind = 0;    ///< cells to the right for each cell upward, at the tips
     float turbulence = 0;
-    float fuel = 0;    ///< the heat of the fuel, 0 to 1
-    double risen = 0;  ///< the sum of `rise` so far
-    double age = 0;    ///< time, in journeys from the fuel to the tips
+    float fuel = 0;   ///< the heat of the fuel, 0 to 1
+    double risen = 0; ///< the sum of `rise` so far
+    double age = 0;   ///< time, in journeys from the fuel to the tips
     std::vector<Stir> stirs;
 
     /// From 0 for an even blaze to 1 for separate tongues.
@@ -44,9 +44,13 @@ struct Draft
     /// 0 at the fuel and 1 at the tips.
     float altitude(float y) const { return std::max(0.0F, y - base) / reach; }
     /// Hot air speeds up, which draws flames out into tongues.
-    float riseAt(float y) const { return rise * (kStartSpeed + kSpeedUp * std::min(altitude(y), kTopSpeedAt)); }
+    float riseAt(float y) const
+    {
+        return rise * (kStartSpeed + kSpeedUp * std::min(altitude(y), kTopSpeedAt));
+    }
 
-    /// The wind takes hold gradually, so flames stand on the fuel and bend over. Cells to the right for each upward.
+    /// The wind takes hold gradually, so flames stand on the fuel and bend over. Cells to the right for each
+    /// upward.
     float leanAt(float y) const { return wind * mix(kLeanAtFuel, 1, std::min(altitude(y), 1.0F)); }
     /// How far the wind has carried air by the time that it gets to a row: the sum of leanAt().
     float carriedAt(float y) const
@@ -62,11 +66,11 @@ struct Draft
         const float steady = y - base - accelerating * reach;
         return double(reach / kSpeedUp * std::log1p(kSpeedUp / kStartSpeed * accelerating)
                       + steady * rise / riseAt(y))
-            - risen * pace;
+               - risen * pace;
     }
 
 private:
-    static constexpr float kLeanAtFuel = 0.15F;
+    static constexpr float kLeanAtFuel = 0.28F;
     static constexpr float kStartSpeed = 0.55F;
     static constexpr float kSpeedUp = 1.0F;
     static constexpr float kTopSpeedAt = 1.0F;

@@ -48,29 +48,35 @@ void charLetters(Surface &layer, qreal emSize, const FireColors &colors)
     // Small letters have no room for detail.
     const float detail = smoothStep(15, 70, float(emSize));
 
-    forEachBand(layer.rect(), [&](const QRect &band) {
-        MagnifiedRows depthRows(columns, 0, width);
-        NoiseRows crackRows(cracks);
-        NoiseRows patchRows(patches);
-        const RowBuffer<float> depth(width);
-        for (int y = band.top(); y <= band.bottom(); ++y) {
-            const RowBlend blend = depthRows.at(Magnifier::cellAt(y, qreal(layer.height()) / depths.height()), depths);
-            sumRows({&blend, 1}, depth.data(), width);
-            const float *crack = crackRows.at(y);
-            const float *patch = patchRows.at(y);
-            const float height = 1 - float(y) / float(layer.height());
-            QRgb *pixels = layer.row(y);
-            for (int x = 0; x < width; ++x) {
-                if (pixels[x] == 0)
-                    continue;
-                const float heat = saturate(0.25F + 0.45F * height + patch[x]);
-                const float rim = saturate(2 * (1 - depth[x])) * mix(0.45F, 0.72F + 0.3F * heat, detail);
-                const float vein = heat * (0.24F + 0.36F * detail * square(saturate(1 - 9 * std::abs(crack[x]))));
-                const auto glow = std::size_t(255 * saturate(1 - (1 - rim) * (1 - vein)));
-                pixels[x] = embers[glow].withAlpha(kOpacity * float(qAlpha(pixels[x])) / 255).premultiplied();
+    forEachBand(
+        layer.rect(),
+        [&](const QRect &band) {
+            MagnifiedRows depthRows(columns, 0, width);
+            NoiseRows crackRows(cracks);
+            NoiseRows patchRows(patches);
+            const RowBuffer<float> depth(width);
+            for (int y = band.top(); y <= band.bottom(); ++y) {
+                const RowBlend blend =
+                    depthRows.at(Magnifier::cellAt(y, qreal(layer.height()) / depths.height()), depths);
+                sumRows({&blend, 1}, depth.data(), width);
+                const float *crack = crackRows.at(y);
+                const float *patch = patchRows.at(y);
+                const float height = 1 - float(y) / float(layer.height());
+                QRgb *pixels = layer.row(y);
+                for (int x = 0; x < width; ++x) {
+                    if (pixels[x] == 0)
+                        continue;
+                    const float heat = saturate(0.25F + 0.45F * height + patch[x]);
+                    const float rim = saturate(2 * (1 - depth[x])) * mix(0.45F, 0.72F + 0.3F * heat, detail);
+                    const float vein =
+                        heat * (0.24F + 0.36F * detail * square(saturate(1 - 9 * std::abs(crack[x]))));
+                    const auto glow = std::size_t(255 * saturate(1 - (1 - rim) * (1 - vein)));
+                    pixels[x] =
+                        embers[glow].withAlpha(kOpacity * float(qAlpha(pixels[x])) / 255).premultiplied();
+                }
             }
-        }
-    }, kCostPerPixel);
+        },
+        kCostPerPixel);
 }
 
 } // namespace Flourish

@@ -17,7 +17,8 @@ FireColors FireEffect::colors() const
 
 void FireEffect::prepare(const Canvas &canvas)
 {
-    const bool fuelChanged = m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels);
+    const bool fuelChanged =
+        m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels);
     const FireGrid grid = FireGrid::fitting(canvas, m_fuel.area(), float(flameHeightRatio()));
     if (fuelChanged || grid != m_model.grid())
         m_model.setGrid(grid, m_fuel.onGrid(grid));

@@ -12,8 +12,12 @@ namespace Flourish {
 class FireEffect : public Effect
 {
 public:
-    Property<qreal> flameHeightRatio{table, "flameHeightRatio", 0.8, {0.01, 1},
-                                     "Reach of the flames at full intensity, as a share of the height above the fuel."};
+    Property<qreal> flameHeightRatio{
+        table,
+        "flameHeightRatio",
+        0.8,
+        {0.01, 1},
+        "Reach of the flames at full intensity, as a share of the height above the fuel."};
     Property<qreal> intensity{table, "intensity", 1, kShare,
                               "The reach follows it within about 300 ms. At 0 the fire goes out."};
     Property<qreal> wind{table, "wind", 0, kLeftToRight, "Leans the flames; negative is to the left."};
@@ -26,8 +30,8 @@ public:
     Property<QColor> flameColor{table, "flameColor", QColor(255, 160, 24), "The body of the flames."};
     Property<QColor> tipColor{table, "tipColor", QColor(236, 50, 2), "The tips and the glow."};
     Property<bool> burning{table, "burning", true, "Whether the flames grow from the fuel or die down."};
-    Property<QString> fuelText{table, "fuelText", {},
-                               "A text that burns instead of the bottom edge, in the widget's font."};
+    Property<QString> fuelText{
+        table, "fuelText", {}, "A text that burns instead of the bottom edge, in the widget's font."};
     PictureProperty fuelImage{table, "fuelImage",
                               "A picture whose opaque shape burns instead of the bottom edge or the text."};
 

@@ -24,8 +24,11 @@ struct FireGrid
         const int fuelHeight = fuelArea.isEmpty() ? 0 : height - fuelArea.top();
         const double reach = fuelHeight + double(heightRatio) * (height - fuelHeight);
         const int cell = std::max(1, qRound(kCellFactor * std::pow(reach, kCellExponent)));
-        return {{(canvas.pixels.width() + cell - 1) / cell, (height + cell - 1) / cell}, height, cell,
-                canvas.scale, float(fuelHeight) / float(cell)};
+        return {{(canvas.pixels.width() + cell - 1) / cell, (height + cell - 1) / cell},
+                height,
+                cell,
+                canvas.scale,
+                float(fuelHeight) / float(cell)};
     }
 
     bool operator==(const FireGrid &) const = default;

@@ -61,8 +61,8 @@ HWY_INLINE Floats heatAt(const HeatRows &sheet, int x, float blend)
                       loadHeat(sheet.after + x) * all(blend / kFullHeat));
 }
 
-void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, const RowBlend &glow,
-               float *out, int count)
+void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, const RowBlend &glow, float *out,
+               int count)
 {
     // A sheet of flame is brightest where it is hot, and along its outline, where it is seen edge on.
     constexpr float kRim = 0.36F;
@@ -81,8 +81,10 @@ void emitLight(std::array<HeatRows, kFlameSheets> sheets, float blend, const Row
             // Where heat falls steeply the outline is widened to a cell or two, or the grid would show.
             const Floats steepness = hn::Abs(heatAt(sheet, x + 1, blend) - heatAt(sheet, x - 1, blend));
             const Floats depth = heat / (steepness + all(sheet.edge));
-            const Floats rim = mix(all(kRim), all(kBehindRim), smooth(hn::Min(depth * all(1 / kRimWidth), all(1))));
-            const Floats body = hn::MulAdd(heat, hn::MulAdd(heat, all(kSquaredHeatLight), all(kHeatLight)), rim);
+            const Floats rim =
+                mix(all(kRim), all(kBehindRim), smooth(hn::Min(depth * all(1 / kRimWidth), all(1))));
+            const Floats body =
+                hn::MulAdd(heat, hn::MulAdd(heat, all(kSquaredHeatLight), all(kHeatLight)), rim);
             light = hn::MulAdd(smooth(hn::Min(depth, all(1))), body * all(sheet.brightness), light);
         }
         store(hn::Min(light * all(kExposure) / hn::Sqrt(hn::MulAdd(light, light, all(1))), all(1)), out + x);
@@ -93,7 +95,8 @@ void colorLight(const RowBlend &light, const QRgb *palette, QRgb *row, int begin
 {
     const BlendedRow levels = blended(light);
     for (int x = begin; x < end; x += kLanes) {
-        const Ints index = hn::And(rounded(load(levels, x) * all(kPaletteSize - 1)), allInts(kPaletteSize - 1));
+        const Ints index =
+            hn::And(rounded(load(levels, x) * all(kPaletteSize - 1)), allInts(kPaletteSize - 1));
         const bool isDark = hn::AllTrue(kInts, index == allInts(0));
         store(isDark ? hn::Set(kPixels, *palette) : hn::GatherIndex(kPixels, palette, index), row + x);
     }

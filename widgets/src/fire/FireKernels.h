@@ -18,10 +18,10 @@ struct HeatFlow
     float drift;              ///< how far heat moves to the right without eddies
     const float *streamBelow; ///< eddies flow along the contours of this function, which starts at column −1
     const float *streamAbove; ///< two rows higher
-    const float *cooling;  ///< a pattern around 0; the further from 0, the faster heat is lost
-    float baseLoss;        ///< heat lost everywhere
-    float patternLoss;     ///< heat lost per unit of the pattern
-    const float *fuel;     ///< heat does not fall below this; may be null
+    const float *cooling;     ///< a pattern around 0; the further from 0, the faster heat is lost
+    float baseLoss;           ///< heat lost everywhere
+    float patternLoss;        ///< heat lost per unit of the pattern
+    const float *fuel;        ///< heat does not fall below this; may be null
 };
 
 /// Returns whether any heat is left in the row.

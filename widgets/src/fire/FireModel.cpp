@@ -5,7 +5,8 @@
 namespace Flourish {
 namespace {
 
-/// Seconds from the fuel to the tips for flames of kReferenceReach logical pixels. Smaller flames are quicker.
+/// Seconds from the fuel to the tips for flames of kReferenceReach logical pixels. Smaller flames are
+/// quicker.
 constexpr float kJourneyTime = 0.72F;
 constexpr float kReferenceReach = 300;
 constexpr float kJourneyExponent = 0.2F;
@@ -95,7 +96,8 @@ void FireModel::stir(QPointF from, QPointF to)
     const float radius = std::max(0.3F * m_draft.reach, 6.0F);
     std::vector<Stir> &stirs = m_draft.stirs;
     // Moves within one step add up, so that the mouse's report rate does not matter.
-    if (stirs.empty() || std::hypot(stirs.back().x - float(to.x()), stirs.back().y - float(to.y())) > radius / 4)
+    if (stirs.empty()
+        || std::hypot(stirs.back().x - float(to.x()), stirs.back().y - float(to.y())) > radius / 4)
         stirs.push_back({float(to.x()), float(to.y()), 0, 0, radius});
     if (stirs.size() > kMostStirs)
         stirs.erase(stirs.begin());
@@ -108,7 +110,7 @@ void FireModel::stir(QPointF from, QPointF to)
 bool FireModel::isAlight() const
 {
     return (m_settings.burning && m_settings.intensity > 0) || m_draft.fuel > 0 || hotRows() > 0
-        || !sparks().empty();
+           || !sparks().empty();
 }
 
 int FireModel::hotRows() const
@@ -128,12 +130,14 @@ void FireModel::step()
 
 void FireModel::stepDraft()
 {
-    m_heightRatio = approach(m_heightRatio, m_settings.heightRatio * m_settings.intensity, kIntensityEasing, 1e-3F);
-    m_ignition = saturate(m_ignition + (m_settings.burning ? 1.0F : -1.0F) * FixedSteps::kSeconds / kIgnitionSeconds);
+    m_heightRatio =
+        approach(m_heightRatio, m_settings.heightRatio * m_settings.intensity, kIntensityEasing, 1e-3F);
+    m_ignition =
+        saturate(m_ignition + (m_settings.burning ? 1.0F : -1.0F) * FixedSteps::kSeconds / kIgnitionSeconds);
     const float wanted = m_heightRatio * smoothStep(0, 1, m_ignition) * m_grid.headroom();
     const float reach = std::max(wanted, kLeastReach);
-    const float journeyTime
-        = kJourneyTime * std::pow(reach * m_grid.logicalCellSize() / kReferenceReach, kJourneyExponent);
+    const float journeyTime =
+        kJourneyTime * std::pow(reach * m_grid.logicalCellSize() / kReferenceReach, kJourneyExponent);
 
     Draft &draft = m_draft;
     draft.base = m_grid.fuelTop;
@@ -169,10 +173,11 @@ void FireModel::stepSheets()
         for (int first = 0; first < rows; first += kBandHeight)
             tasks.push_back({&sheet, first, std::min(first + kBandHeight, rows) - 1});
     }
-    forEachTask(int(tasks.size()), std::ssize(tasks) * kBandHeight * m_grid.size.width() * kCostPerCell, [&](int i) {
-        const Task &task = tasks[std::size_t(i)];
-        task.sheet->stepRows(m_draft, m_fuel, task.first, task.last);
-    });
+    forEachTask(int(tasks.size()), std::ssize(tasks) * kBandHeight * m_grid.size.width() * kCostPerCell,
+                [&](int i) {
+                    const Task &task = tasks[std::size_t(i)];
+                    task.sheet->stepRows(m_draft, m_fuel, task.first, task.last);
+                });
     for (FlameSheet &sheet : m_sheets)
         sheet.endStep();
 }

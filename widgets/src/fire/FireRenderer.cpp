@@ -49,8 +49,9 @@ void FireRenderer::prepare(const Canvas &canvas, const FireGrid &grid, const Fir
     m_grid = grid;
     m_colors = colors;
     m_lookupStep = grid.cellPixels > 2 ? 2 : 1;
-    m_cellsToLookups = Magnifier((canvas.pixels.width() - 1) / m_lookupStep + 2, Magnifier::cellAt(0, grid.cellPixels),
-                                 double(m_lookupStep) / grid.cellPixels);
+    m_cellsToLookups =
+        Magnifier((canvas.pixels.width() - 1) / m_lookupStep + 2, Magnifier::cellAt(0, grid.cellPixels),
+                  double(m_lookupStep) / grid.cellPixels);
 
     const Surface flames = [&] {
         Surface row({kPaletteSize, 1});
@@ -148,12 +149,14 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const FlameSheet &sheet = model.sheets()[i];
             const float altitude = draft.altitude(float(y)) / sheet.stature(draft);
-            rows[i] = {sheet.before().row(y), sheet.after().row(y), brightness * mix(1, kTipBrightness, saturate(altitude)), edge + kTipSoftening * draft.contrast() * square(saturate(altitude))};
+            rows[i] = {sheet.before().row(y), sheet.after().row(y),
+                       brightness * mix(1, kTipBrightness, saturate(altitude)),
+                       edge + kTipSoftening * draft.contrast() * square(saturate(altitude))};
         }
         RowBlend glowRow = glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow);
         // The glow ends within the widget: above the flames, and below a burning shape.
         const float glowShare = smoothStep(glowTop(model), glowTop(model) - 0.45F * draft.reach, float(y))
-            * (draft.base > 0 ? smoothStep(0, 0.2F * draft.base, float(y)) : 1);
+                                * (draft.base > 0 ? smoothStep(0, 0.2F * draft.base, float(y)) : 1);
         for (float &weight : glowRow.weights)
             weight *= glowShare;
         emitLight(rows, model.blend(), glowRow, light.row(0), width);
@@ -161,7 +164,8 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
         return light.row(0);
     };
 
-    const int litTop = std::clamp(m_grid.frameHeight - litRows(model) * m_grid.cellPixels, band.top(), band.bottom() + 1);
+    const int litTop =
+        std::clamp(m_grid.frameHeight - litRows(model) * m_grid.cellPixels, band.top(), band.bottom() + 1);
     for (int y = band.top(); y < litTop; ++y)
         fillPixels(frame.row(y) + band.left(), m_canvas.background, band.width());
 
@@ -186,7 +190,8 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
         const bool isBetween = y % 2 == 1;
         if (isBetween)
             lookUp(y + 1, lower.data(), end);
-        doublePixels(&upper[band.left() / 2], &(isBetween ? lower : upper)[band.left() / 2], frame.row(y) + band.left(), band.width() / 2);
+        doublePixels(&upper[band.left() / 2], &(isBetween ? lower : upper)[band.left() / 2],
+                     frame.row(y) + band.left(), band.width() / 2);
         if (isBetween)
             std::swap(upper, lower);
     }

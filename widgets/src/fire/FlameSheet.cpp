@@ -17,9 +17,11 @@ struct Scale
 };
 
 /// Large eddies make tongues wave, and small ones curl their edges.
-constexpr std::array<Scale, 3> kEddies{{{{0.3, 0.45}, 1.15F, 0.7}, {{0.11, 0.165}, 1.45F, 1.6}, {{0.045, 0.07}, 1.45F, 3}}};
+constexpr std::array<Scale, 3> kEddies{
+    {{{0.3, 0.45}, 1.15F, 0.7}, {{0.11, 0.165}, 1.45F, 1.6}, {{0.045, 0.07}, 1.45F, 3}}};
 /// Drawn out upward, as the tongues that it carves are.
-constexpr std::array<Scale, 3> kCooling{{{{0.095, 0.5}, 1, 0.9}, {{0.042, 0.22}, 0.55F, 1.8}, {{0.017, 0.1}, 0.33F, 3}}};
+constexpr std::array<Scale, 3> kCooling{
+    {{{0.095, 0.5}, 1, 0.9}, {{0.042, 0.22}, 0.55F, 1.8}, {{0.017, 0.1}, 0.33F, 3}}};
 constexpr std::array<Scale, 2> kFlicker{{{{0.2, 0.4}, 0.35F, 1}, {{0.045, 0.135}, 0.8F, 4}}};
 /// Without turbulence the fuel only sparkles, as in the traditional demo fire.
 constexpr std::array<Scale, 2> kSparkle{{{{0.08, 0.12}, 0.45F, 3}, {{0.028, 0.04}, 0.9F, 6}}};
@@ -97,7 +99,8 @@ int FlameSheet::beginStep(const Draft &draft)
         eddy.amplitude *= float(eddy.spacing.width());
     std::vector<Octave> flicker = octavesOf(kFlicker, size, draft.age, draft.contrast());
     if (draft.contrast() < 1)
-        std::ranges::copy(octavesOf(kSparkle, size, draft.age, 1 - draft.contrast()), std::back_inserter(flicker));
+        std::ranges::copy(octavesOf(kSparkle, size, draft.age, 1 - draft.contrast()),
+                          std::back_inserter(flicker));
 
     const float highest = std::max(float(hotRows()), draft.base) * std::max(draft.stretch, 1.0F);
     const int rows = int(std::min(highest + 3 * draft.rise + 3, float(m_after.height())));
@@ -136,7 +139,8 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
         if ((row - first) % 2 == 0) {
             std::swap(below, above);
             writeStream(draft, eddies, y + 1.5F, above.data());
-            const RowBlend shifted = leaning(draft, cooling.at(draft.patternRow(y + 0.5F, kCoolingPace)), y + 0.5F, 1);
+            const RowBlend shifted =
+                leaning(draft, cooling.at(draft.patternRow(y + 0.5F, kCoolingPace)), y + 0.5F, 1);
             sumRows({&shifted, 1}, pattern.data(), width);
         }
         const float rise = draft.riseAt(y);
@@ -144,21 +148,24 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
         const float altitude = draft.altitude(y) / stature(draft);
         const float quenching = kQuenchingLoss * square(std::max(0.0F, altitude - kQuenchingStart));
         const float baseLoss = mix(kEvenLoss, kCreaseLoss, contrast) + quenching * mix(0.1F, 1, contrast);
-        const float patternLoss = mix(kEvenPatternLoss, mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F)), contrast);
+        const float patternLoss =
+            mix(kEvenPatternLoss, mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F)),
+                contrast);
         // The result goes where the state before last was.
-        m_rowIsHot[std::size_t(row)] = carryHeat({.source = m_after.row(0),
-                                                  .stride = m_after.stride(),
-                                                  .width = width,
-                                                  .height = m_after.height(),
-                                                  .y = unstretched - rise,
-                                                  .drift = rise * draft.leanAt(y) + m_wobble * (1 - contrast),
-                                                  .streamBelow = below.data(),
-                                                  .streamAbove = above.data(),
-                                                  .cooling = pattern.data(),
-                                                  .baseLoss = baseLoss * rise / reach,
-                                                  .patternLoss = patternLoss * rise / reach,
-                                                  .fuel = fuelRow(draft, fuel, flicker, row, fuelHeat.row(0))},
-                                                 m_before.row(row));
+        m_rowIsHot[std::size_t(row)] =
+            carryHeat({.source = m_after.row(0),
+                       .stride = m_after.stride(),
+                       .width = width,
+                       .height = m_after.height(),
+                       .y = unstretched - rise,
+                       .drift = rise * draft.leanAt(y) + m_wobble * (1 - contrast),
+                       .streamBelow = below.data(),
+                       .streamAbove = above.data(),
+                       .cooling = pattern.data(),
+                       .baseLoss = baseLoss * rise / reach,
+                       .patternLoss = patternLoss * rise / reach,
+                       .fuel = fuelRow(draft, fuel, flicker, row, fuelHeat.row(0))},
+                      m_before.row(row));
         m_before.extendRow(row);
     }
 }

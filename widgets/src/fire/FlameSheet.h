@@ -43,7 +43,8 @@ public:
 private:
     RowBlend leaning(const Draft &draft, const float *pattern, float y, float gain) const;
     void writeStream(const Draft &draft, NoiseRows &eddies, float y, float *out) const;
-    const float *fuelRow(const Draft &draft, const FuelGrid &fuel, NoiseRows &flicker, int y, float *out) const;
+    const float *fuelRow(const Draft &draft, const FuelGrid &fuel, NoiseRows &flicker, int y,
+                         float *out) const;
 
     float m_stature;
     Random m_random;

@@ -24,13 +24,14 @@ constexpr int kFuelSpread = 2;
 QRectF standing(QSizeF size, QSize frame, qreal heightShare)
 {
     size.scale(frame.width() * (1 - 2 * kSideMargin), frame.height() * heightShare, Qt::KeepAspectRatio);
-    return {QPointF((frame.width() - size.width()) / 2, frame.height() * (1 - kBottomMargin) - size.height()), size};
+    return {QPointF((frame.width() - size.width()) / 2, frame.height() * (1 - kBottomMargin) - size.height()),
+            size};
 }
 
 } // namespace
 
-bool FuelShape::prepare(const QImage &picture, const QString &text, const QFont &font, const FireColors &colors,
-                        QSize frameSize)
+bool FuelShape::prepare(const QImage &picture, const QString &text, const QFont &font,
+                        const FireColors &colors, QSize frameSize)
 {
     const bool isText = picture.isNull() && !text.isEmpty();
     const Source source{picture.cacheKey(), isText ? text : QString(), isText ? font : QFont(), frameSize};
@@ -64,7 +65,8 @@ void FuelShape::layOutPicture(const QImage &picture)
 void FuelShape::layOutText()
 {
     const QSize frame = m_source.frameSize;
-    const TextShape shape = TextShape::forFitting(m_source.text, m_source.font, Qt::AlignHCenter, frame, false);
+    const TextShape shape =
+        TextShape::forFitting(m_source.text, m_source.font, Qt::AlignHCenter, frame, false);
     const QRectF ink = shape.inkBounds();
     if (ink.isEmpty())
         return;
@@ -100,7 +102,8 @@ Grid<float> FuelShape::onGrid(const FireGrid &grid) const
     }
     blur(fuel, kFuelSpread);
     for (int y = 0; y < fuel.height(); ++y)
-        std::transform(fuel.row(y), fuel.row(y) + fuel.width(), fuel.row(y), [](float share) { return saturate(2.5F * share); });
+        std::transform(fuel.row(y), fuel.row(y) + fuel.width(), fuel.row(y),
+                       [](float share) { return saturate(2.5F * share); });
     return fuel;
 }
 

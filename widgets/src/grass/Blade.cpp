@@ -22,19 +22,22 @@ Blade bladeAt(float seedX, int layer, Random field, Random own)
     const float tightness = clump.between(0, 0.15F, 0.7F);
 
     const float distance = (float(layer) + 0.8F * own.unit(2)) / (kLayers - 0.2F);
-    const float patch = noiseAt(field[-10 - layer], double(seedX) / 130) + 0.6F * noiseAt(field[-20], double(seedX) / 210);
+    const float patch =
+        noiseAt(field[-10 - layer], double(seedX) / 130) + 0.6F * noiseAt(field[-20], double(seedX) / 210);
     const float lean = side * tightness * 0.3F + own.signedUnit(3) * 0.13F;
     const float droop = own.signedUnit(4);
     return {.root = seedX - side * tightness * kClumpWidth / 2,
             .distance = distance,
             // The back stands higher, as on rising ground, and a few blades stand out of each layer.
-            .shortfall = saturate(0.64F * (1 - distance) + 0.38F * std::sqrt(own.unit(5)) + 0.3F * clump.unit(1) - 0.04F
-                                  + 0.36F * patch - 0.18F),
+            .shortfall = saturate(0.64F * (1 - distance) + 0.38F * std::sqrt(own.unit(5))
+                                  + 0.3F * clump.unit(1) - 0.04F + 0.36F * patch - 0.18F),
             .lean = lean,
             .curl = 1.6F * lean + droop * (0.45F + 1.3F * droop * droop),
             .hue = std::clamp(0.7F * patch + 0.3F * clump.signedUnit(2) + 0.4F * own.signedUnit(6)
-                                  + (own.unit(7) < 0.04F ? 1.0F : 0.0F), -1.0F, 1.0F),
-            .light = 1 + 0.32F * noiseAt(field[-30 - layer], double(seedX) / 170) + 0.1F * clump.signedUnit(3),
+                                  + (own.unit(7) < 0.04F ? 1.0F : 0.0F),
+                              -1.0F, 1.0F),
+            .light =
+                1 + 0.32F * noiseAt(field[-30 - layer], double(seedX) / 170) + 0.1F * clump.signedUnit(3),
             .random = own[8]};
 }
 
@@ -51,9 +54,10 @@ std::vector<Blade> sowBlades(Random random, float left, float right, double dens
         const double lastRowAt = std::fmod((plot + 1e6) * kGoldenRatio, 1.0);
         for (int row = 0; row + lastRowAt < density; ++row) {
             const double place = std::fmod(row * kGoldenRatio + double(plotRandom.unit(-1)), 1.0);
-            const Blade blade = bladeAt((float(plot) + float(place)) * kPlotWidth,
-                                        int((std::uint32_t(row) + plotRandom.bits(-2) % kLayers) * 2 % kLayers), random,
-                                        plotRandom[row]);
+            const Blade blade =
+                bladeAt((float(plot) + float(place)) * kPlotWidth,
+                        int((std::uint32_t(row) + plotRandom.bits(-2) % kLayers) * 2 % kLayers), random,
+                        plotRandom[row]);
             if (blade.root >= left && blade.root < right)
                 blades.push_back(blade);
         }

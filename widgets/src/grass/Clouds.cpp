@@ -33,7 +33,8 @@ public:
         std::copy_n(noise, m_row.size(), m_row.begin());
         for (std::size_t x = 0; x < kOverlap; ++x) {
             const float share = smoothStep(0, kOverlap, float(x));
-            m_row[x] = mix(noise[m_row.size() + x], noise[x], share) / std::sqrt(square(share) + square(1 - share));
+            m_row[x] =
+                mix(noise[m_row.size() + x], noise[x], share) / std::sqrt(square(share) + square(1 - share));
         }
         return m_row.data();
     }
@@ -53,8 +54,10 @@ inline Color skyColor(const Color &clear, float down, float density, float bulk,
 {
     const float cover = smoothStep(0.03F, 0.34F, density) * smoothStep(0.72F, 0.32F, down);
     const float veil = 0.16F * smoothStep(-0.45F, 0.4F, bulk);
-    const float shade = smoothStep(-0.35F, 0.7F, 0.55F * towardsSun + 0.8F * (towardsSun - bulk) + 0.3F * (bulk - density));
-    return mix(mix(clear, kSunlit, veil), mix(mix(kSunlit, kShadow, shade), clear, 0.45F * down * down), cover);
+    const float shade =
+        smoothStep(-0.35F, 0.7F, 0.55F * towardsSun + 0.8F * (towardsSun - bulk) + 0.3F * (bulk - density));
+    return mix(mix(clear, kSunlit, veil), mix(mix(kSunlit, kShadow, shade), clear, 0.45F * down * down),
+               cover);
 }
 
 QImage paintClouds()
@@ -70,7 +73,8 @@ QImage paintClouds()
         TilingRows sunwards(sunward);
         for (int y = band.top(); y <= band.bottom(); ++y) {
             const float down = float(y) / float(kSize.height());
-            const Color clear = mix(mix(kZenith, kMidSky, saturate(down * 2.2F)), kHorizon, smoothStep(0.22F, 0.8F, down));
+            const Color clear =
+                mix(mix(kZenith, kMidSky, saturate(down * 2.2F)), kHorizon, smoothStep(0.22F, 0.8F, down));
             const float *density = densities.at(cloudRow(y));
             const float *bulk = bulks.at(cloudRow(y));
             const float *towardsSun = sunwards.at(cloudRow(y) - kSunY);

@@ -18,7 +18,8 @@ void GrassEffect::prepare(const Canvas &canvas)
                      .follows = pointerMode() == GrassFieldWidget::Follow});
     updatePointers();
     m_sky.prepare(canvas, skyVisible(), skyImage.image());
-    m_renderer.prepare(canvas, {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});
+    m_renderer.prepare(
+        canvas, {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});
 }
 
 void GrassEffect::restart(Random random)

@@ -12,23 +12,35 @@ class GrassEffect : public Effect
 {
 public:
     Property<qreal> density{table, "density", 125, {0, 2000, "blades/100 px"}, "All layers together."};
-    Property<int> bladeCount{table, "bladeCount", 0, {0, std::numeric_limits<int>::max()},
+    Property<int> bladeCount{table,
+                             "bladeCount",
+                             0,
+                             {0, std::numeric_limits<int>::max()},
                              "The blades that are rooted within the widget."};
-    Property<qreal> bladeHeightRatio{table, "bladeHeightRatio", 0.55, {0.01, 1},
+    Property<qreal> bladeHeightRatio{table,
+                                     "bladeHeightRatio",
+                                     0.55,
+                                     {0.01, 1},
                                      "The length of the tallest blade, as a share of the height."};
     Property<qreal> heightVariation{table, "heightVariation", 0.68, kShare,
                                     "How much shorter other blades may be, as a share of the tallest."};
     Property<qreal> bladeWidth{table, "bladeWidth", 7, {0.5, 200, "px"}, "At the root."};
-    Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18), "The foot of the blades, in the shade."};
+    Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18),
+                               "The foot of the blades, in the shade."};
     Property<QColor> tipColor{table, "tipColor", QColor(148, 204, 56), "The tips, in the sun."};
     Property<qreal> wind{table, "wind", 0.15, kLeftToRight, "A steady lean; negative is to the left."};
     Property<qreal> sway{table, "sway", 0.4, kShare, "Each blade's own motion."};
-    Property<qreal> gustiness{table, "gustiness", 0.5, kShare, "The strength of the gusts that cross the field."};
-    Property<bool> skyVisible{table, "skyVisible", true, "Without the sky, the grass stands on the background."};
-    PictureProperty skyImage{table, "skyImage", "Any picture: one that does not tile is mirrored. With none, generated clouds."};
-    Property<qreal> skySpeed{table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
-    Property<GrassFieldWidget::PointerMode> pointerMode{table, "pointerMode", GrassFieldWidget::Part,
-                                                        "Whether blades give way to the pointer or point at it."};
+    Property<qreal> gustiness{table, "gustiness", 0.5, kShare,
+                              "The strength of the gusts that cross the field."};
+    Property<bool> skyVisible{table, "skyVisible", true,
+                              "Without the sky, the grass stands on the background."};
+    PictureProperty skyImage{table, "skyImage",
+                             "Any picture: one that does not tile is mirrored. With none, generated clouds."};
+    Property<qreal> skySpeed{
+        table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
+    Property<GrassFieldWidget::PointerMode> pointerMode{
+        table, "pointerMode", GrassFieldWidget::Part,
+        "Whether blades give way to the pointer or point at it."};
 
     GrassModel model;
 
@@ -44,7 +56,10 @@ private:
     double restingTime() const override { return model.isMoving() || isSkyMoving() ? 0 : kForever; }
     bool react(const PointerEvent &event) override;
     bool fillsFrame() const override { return m_sky.isOpaque(); }
-    void publish() override { announce(bladeCount, model.bladeCount(), &GrassFieldWidget::bladeCountChanged); }
+    void publish() override
+    {
+        announce(bladeCount, model.bladeCount(), &GrassFieldWidget::bladeCountChanged);
+    }
 
     bool isSkyMoving() const { return skyVisible() && skySpeed() != 0; }
     void updatePointers() { model.setPointers(running() ? pointers().positions() : std::vector<QPointF>()); }

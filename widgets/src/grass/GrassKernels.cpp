@@ -34,15 +34,20 @@ HWY_INLINE void cross(const BladeShape &blade, Floats height, int width, Crossin
     const auto isUpper = height > all(upper.height);
     const Floats rise = height - hn::IfThenElseZero(isUpper, all(upper.height));
     const Floats footSine = hn::IfThenElse(isUpper, all(upper.sine), all(lower.sine));
-    const Floats sine = hn::MulAdd(rise, hn::IfThenElse(isUpper, all(upper.curvature), all(lower.curvature)), footSine);
+    const Floats sine =
+        hn::MulAdd(rise, hn::IfThenElse(isUpper, all(upper.curvature), all(lower.curvature)), footSine);
     const Floats cosine = hn::Sqrt(hn::Max(hn::NegMulAdd(sine, sine, all(1)), all(0.01F)));
-    const Floats run = rise * (sine + footSine) / (cosine + hn::IfThenElse(isUpper, all(upper.cosine), all(lower.cosine)));
+    const Floats run =
+        rise * (sine + footSine) / (cosine + hn::IfThenElse(isUpper, all(upper.cosine), all(lower.cosine)));
     const Floats middle = run + hn::IfThenElse(isUpper, all(upper.x), all(lower.x));
 
     const Floats chord = hn::Sqrt(hn::MulAdd(run, run, rise * rise));
-    const Floats along = hn::Min(hn::MulAdd(chord, hn::IfThenElse(isUpper, all(upper.perChord), all(lower.perChord)),
-                                            hn::IfThenElseZero(isUpper, all(Blade::kKnee))), all(1));
-    const Floats halfWidth = hn::NegMulAdd(along * along, hn::MulAdd(along, all(0.5F), all(0.5F)), all(1)) * all(blade.halfWidth);
+    const Floats along =
+        hn::Min(hn::MulAdd(chord, hn::IfThenElse(isUpper, all(upper.perChord), all(lower.perChord)),
+                           hn::IfThenElseZero(isUpper, all(Blade::kKnee))),
+                all(1));
+    const Floats halfWidth =
+        hn::NegMulAdd(along * along, hn::MulAdd(along, all(0.5F), all(0.5F)), all(1)) * all(blade.halfWidth);
     const Channels color = mix(splitColor(blade.rootColor), splitColor(blade.tipColor),
                                weightOf(along * hn::MulAdd(along, all(0.25F), all(0.75F))));
 
@@ -59,7 +64,8 @@ HWY_INLINE void cross(const BladeShape &blade, Floats height, int width, Crossin
     store((toFloats(left) + all(0.5F) - middle) * cosine, out.offset.data());
     store(cosine, out.step.data());
     store(rim, out.rim.data());
-    store(hn::Min(halfWidth + halfWidth, all(1)) * toFloats(alphaOf(color)) * all(kFullWeight / 255), out.opacity.data());
+    store(hn::Min(halfWidth + halfWidth, all(1)) * toFloats(alphaOf(color)) * all(kFullWeight / 255),
+          out.opacity.data());
     store(hn::BitCast(kInts, color.blueRed), out.blueRed.data());
     store(hn::Or(hn::BitCast(kInts, color.greenAlpha), allInts(0xFF0000)), out.greenAlpha.data());
 }
@@ -76,7 +82,8 @@ HWY_INLINE void drawBlade(const BladeShape &blade, QRgb *origin, int stride, int
     // All crossings come first: they are long chains of roots and divisions, which can then overlap.
     std::array<Crossings, kBandHeight / kLanes> crossings;
     for (int top = first; top < end; top += kLanes)
-        cross(blade, all(float(groundY - top) - 0.5F) - lanes, width, crossings[std::size_t(top - first) / kLanes]);
+        cross(blade, all(float(groundY - top) - 0.5F) - lanes, width,
+              crossings[std::size_t(top - first) / kLanes]);
     for (int top = first; top < end; top += kLanes) {
         const Crossings &at = crossings[std::size_t(top - first) / kLanes];
         const auto rows = std::size_t(std::min(kLanes, end - top));
@@ -86,11 +93,13 @@ HWY_INLINE void drawBlade(const BladeShape &blade, QRgb *origin, int stride, int
             for (std::size_t i = 0; i < rows; ++i, row += stride) {
                 const Floats offset = hn::MulAdd(columns, all(at.step[i]), all(at.offset[i]));
                 const Floats coverage = saturate(all(at.rim[i]) - hn::Abs(offset));
-                Channels color{hn::BitCast(kHalves, allInts(at.blueRed[i])), hn::BitCast(kHalves, allInts(at.greenAlpha[i]))};
+                Channels color{hn::BitCast(kHalves, allInts(at.blueRed[i])),
+                               hn::BitCast(kHalves, allInts(at.greenAlpha[i]))};
                 if constexpr (isFolded)
                     color = relit(color, scaledWeightOf(clamp(offset * foldSlope, shade, all(0)), all(1)));
                 QRgb *pixels = row + at.left[i];
-                store(join(mix(split(load(pixels)), color, scaledWeightOf(coverage, all(at.opacity[i])))), pixels);
+                store(join(mix(split(load(pixels)), color, scaledWeightOf(coverage, all(at.opacity[i])))),
+                      pixels);
             }
         }
     }
@@ -108,8 +117,6 @@ void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen,
     }
 }
 
-
-
 } // namespace Flourish::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -122,8 +129,6 @@ void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen,
 {
     HWY_DYNAMIC_DISPATCH(drawBlades)(blades, chosen, origin, stride, groundY, band);
 }
-
-
 
 } // namespace Flourish
 #endif

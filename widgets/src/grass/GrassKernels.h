@@ -27,16 +27,14 @@ struct BladeShape
     std::array<Arc, 2> arcs;
     float tipHeight;
     float halfWidth;
-    float fold; ///< how much darker one half is than the other; its sign says which
+    float fold;     ///< how much darker one half is than the other; its sign says which
     QRgb rootColor; ///< not premultiplied
     QRgb tipColor;
 };
 
-/// Draws the chosen blades, in order, into the rows of `band`, which spans the frame and has at most kBandHeight of them. `origin` is the
-/// frame's first pixel, and the ground is `groundY` rows below it.
+/// Draws the chosen blades, in order, into the rows of `band`, which spans the frame and has at most
+/// kBandHeight of them. `origin` is the frame's first pixel, and the ground is `groundY` rows below it.
 void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,
                 int groundY, const QRect &band);
-
-
 
 } // namespace Flourish

@@ -47,7 +47,8 @@ void GrassModel::configure(const GrassSettings &settings)
     if (before == settings)
         return;
     stepAir();
-    if (before.size.width() != settings.size.width() || before.density != settings.density || margin() != marginBefore)
+    if (before.size.width() != settings.size.width() || before.density != settings.density
+        || margin() != marginBefore)
         sow();
     m_unsettled = kSettlingTime;
     m_isMoving = true;
@@ -77,7 +78,8 @@ void GrassModel::sow()
 {
     const auto width = float(m_settings.size.width());
     const double density = std::min(m_settings.density, kMostBlades * 100 / double(width + 2 * margin()));
-    const std::vector<Blade> old = std::exchange(m_blades, sowBlades(m_random, -margin(), width + margin(), density));
+    const std::vector<Blade> old =
+        std::exchange(m_blades, sowBlades(m_random, -margin(), width + margin(), density));
 
     // Both lists are in the same order, and those that were there carry on as they were.
     auto survivor = old.begin();
@@ -155,7 +157,8 @@ void GrassModel::step()
         const auto rest = std::span(m_blades).subspan(std::size_t(task) * kBladesPerTask);
         bool swings = false;
         for (Blade &blade : rest.first(std::min(rest.size(), kBladesPerTask))) {
-            const float swing = mix(kSlowestSwing, kFastestSwing, 0.6F * blade.shortfall + 0.4F * blade.random.unit(-1));
+            const float swing =
+                mix(kSlowestSwing, kFastestSwing, 0.6F * blade.shortfall + 0.4F * blade.random.unit(-1));
             const float strain = targetOf(blade) - blade.bend;
             blade.bendBefore = blade.bend;
             if (std::abs(strain) < kRestTolerance && std::abs(blade.speed) < kRestTolerance * swing) {
@@ -170,7 +173,8 @@ void GrassModel::step()
             isSwinging = true;
     });
     m_isMoving = !m_blades.empty()
-        && (isSwinging || m_settings.sway > 0 || m_settings.gustiness > 0 || !m_gusts.empty() || m_wind != m_settings.wind);
+                 && (isSwinging || m_settings.sway > 0 || m_settings.gustiness > 0 || !m_gusts.empty()
+                     || m_wind != m_settings.wind);
 }
 
 void GrassModel::stepAir()
@@ -182,7 +186,8 @@ void GrassModel::stepAir()
     for (std::size_t i = 0; i < m_air.size(); ++i) {
         const float x = float(i) * spacing - margin();
         const double along = double(x / width) - m_blown;
-        const float pattern = noiseAt(m_random[1], along * 1.4, m_time * 0.25) + 0.35F * noiseAt(m_random[2], along * 3.7, m_time * 0.6);
+        const float pattern = noiseAt(m_random[1], along * 1.4, m_time * 0.25)
+                              + 0.35F * noiseAt(m_random[2], along * 3.7, m_time * 0.6);
         m_air[i] = m_settings.gustiness * smoothStep(-0.15F, 0.6F, pattern) * 1.3F;
         // One from gust() starts beyond the upwind edge, rises quickly and dies away behind its front.
         const float downwind = m_wind < 0 ? fieldWidth - x : x;
@@ -213,10 +218,13 @@ float GrassModel::targetOf(const Blade &blade) const
 {
     const float gust = gustOn(blade);
     const float limberness = blade.random.between(-2, 0.7F, 1.15F);
-    float target = (m_wind * kWindBend + (m_wind < 0 ? -gust : gust) * kGustBend * (1 - 0.45F * std::abs(m_wind))) * limberness;
+    float target =
+        (m_wind * kWindBend + (m_wind < 0 ? -gust : gust) * kGustBend * (1 - 0.45F * std::abs(m_wind)))
+        * limberness;
     // Its own motion, which a gust whips up.
     if (const float sway = m_settings.sway * kSwayBend + 0.14F * gust; sway > 0)
-        target += sway * noiseAt(blade.random, m_time * double(limberness) * 1.5 + double(blade.random.unit(-3)));
+        target +=
+            sway * noiseAt(blade.random, m_time * double(limberness) * 1.5 + double(blade.random.unit(-3)));
     if (m_pointers.empty())
         return target;
     return m_settings.follows ? pointedAt(blade, target) : parted(blade, target);
@@ -241,7 +249,8 @@ float GrassModel::parted(const Blade &blade, float target) const
         // The side is taken from the root, which holds still, so a blade cannot dither between the two.
         const float side = (blade.root - float(pointer.x())) / reach;
         const auto height = float(m_settings.size.height() - pointer.y());
-        const float touch = smoothStep(1.5F, 0, std::abs(side)) * smoothStep(length + reach * 0.6F, length * 0.7F, height);
+        const float touch =
+            smoothStep(1.5F, 0, std::abs(side)) * smoothStep(length + reach * 0.6F, length * 0.7F, height);
         push += touch * std::clamp(side * 60, -1.0F, 1.0F);
     }
     push = std::clamp(push, -1.0F, 1.0F);

@@ -75,7 +75,7 @@ private:
     std::vector<float> m_air;   ///< the strength of all gusts at even distances across the field
     float m_airLeft = 0;
     float m_airSpacing = 1;
-    double m_unsettled = 0;     ///< milliseconds until the blades show the settings
+    double m_unsettled = 0; ///< milliseconds until the blades show the settings
     bool m_isMoving = false;
     bool m_moved = false;
 };

@@ -59,7 +59,8 @@ BladeShape GrassRenderer::shapeOf(const GrassModel &model, const Blade &blade) c
     shape.arcs[0].x = blade.root * scale;
     shape.arcs[1] = bendArc(shape.arcs[0], Direction(atRoot), knee, length, Blade::kKnee);
     const Arc tip = bendArc(shape.arcs[1], knee, Direction(atTip), length, 1 - Blade::kKnee);
-    shape.halfWidth = m_look.bladeWidth * scale / 2 * mix(1, kFarWidth, blade.distance * blade.random.between(-4, 0.5F, 1));
+    shape.halfWidth =
+        m_look.bladeWidth * scale / 2 * mix(1, kFarWidth, blade.distance * blade.random.between(-4, 0.5F, 1));
 
     const auto [left, right] = std::minmax({shape.arcs[0].x, shape.arcs[1].x, tip.x});
     const float slack = 0.1F * length + 3 * shape.halfWidth + 2;
@@ -76,8 +77,9 @@ void GrassRenderer::color(const GrassModel &model, const Blade &blade, BladeShap
     const Color &base = m_look.tip;
     const float dry = std::max(blade.hue, 0.0F);
     const float lush = std::max(-blade.hue, 0.0F);
-    Color tip{mix(base.red, base.green, 0.95F * dry * dry + 0.15F * dry) * (1 - 0.5F * lush), base.green * (1 - 0.14F * lush),
-              mix(base.blue, base.green, 0.2F * dry * dry + 0.12F * lush), base.alpha};
+    Color tip{mix(base.red, base.green, 0.95F * dry * dry + 0.15F * dry) * (1 - 0.5F * lush),
+              base.green * (1 - 0.14F * lush), mix(base.blue, base.green, 0.2F * dry * dry + 0.12F * lush),
+              base.alpha};
 
     // Short blades stand in the shade of the others, and those that a gust bends over flash.
     const float shade = blade.shortfall * model.settings().heightVariation;
@@ -85,9 +87,13 @@ void GrassRenderer::color(const GrassModel &model, const Blade &blade, BladeShap
     tip = mix(tip, mix(base, {1, 1, 0.86F, base.alpha}, 0.6F), 0.42F * saturate(model.gustOn(blade)));
 
     const float haze = kFarHaze * square(smoothStep(0.1F, 1.05F, blade.distance));
-    shape.tipColor = mix(tip, mix(farColor(tip.alpha), m_look.haze.withAlpha(tip.alpha), 0.7F), haze).straight();
-    shape.rootColor = mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), farColor(m_look.root.alpha), 0.26F * haze).straight();
-    shape.fold = blade.random.between(-7, 0.12F, 0.3F) * (1 - 0.6F * blade.distance) * (blade.curl > -0.3F ? 1.0F : -1.0F);
+    shape.tipColor =
+        mix(tip, mix(farColor(tip.alpha), m_look.haze.withAlpha(tip.alpha), 0.7F), haze).straight();
+    shape.rootColor =
+        mix(m_look.root.lit(blade.random.between(-6, 0.6F, 1.3F)), farColor(m_look.root.alpha), 0.26F * haze)
+            .straight();
+    shape.fold = blade.random.between(-7, 0.12F, 0.3F) * (1 - 0.6F * blade.distance)
+                 * (blade.curl > -0.3F ? 1.0F : -1.0F);
 }
 
 Color GrassRenderer::farColor(float alpha) const
@@ -100,43 +106,50 @@ Color GrassRenderer::farColor(float alpha) const
 Color GrassRenderer::undergrowthAt(const GrassSettings &settings, float height) const
 {
     const float layersDeep = float(settings.density) * m_look.bladeWidth / 100;
-    const float share = height / (settings.tallest * float(m_canvas.scale) * (1 - 0.3F * settings.heightVariation));
-    
-    const Color color = mix(m_look.root.lit(0.8F), farColor(m_look.tip.alpha), smoothStep(0.06F, 0.7F, share));
+    const float share =
+        height / (settings.tallest * float(m_canvas.scale) * (1 - 0.3F * settings.heightVariation));
+
+    const Color color =
+        mix(m_look.root.lit(0.8F), farColor(m_look.tip.alpha), smoothStep(0.06F, 0.7F, share));
     return color.withAlpha(color.alpha * smoothStep(0.8F, 0.42F, share) * smoothStep(2.8F, 5, layersDeep));
 }
 
-void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas)
+void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame,
+                           std::span<const QRect> areas)
 {
     const std::span<const Blade> blades = model.blades();
     m_shapes.resize(blades.size());
-    forEachTask(int((blades.size() + kBladesPerTask - 1) / kBladesPerTask), std::ssize(blades) * kCostPerBlade, [&](int task) {
-        const std::size_t first = std::size_t(task) * kBladesPerTask;
-        for (std::size_t i = first; i < std::min(first + kBladesPerTask, blades.size()); ++i)
-            m_shapes[i] = shapeOf(model, blades[i]);
-    });
+    forEachTask(int((blades.size() + kBladesPerTask - 1) / kBladesPerTask),
+                std::ssize(blades) * kCostPerBlade, [&](int task) {
+                    const std::size_t first = std::size_t(task) * kBladesPerTask;
+                    for (std::size_t i = first; i < std::min(first + kBladesPerTask, blades.size()); ++i)
+                        m_shapes[i] = shapeOf(model, blades[i]);
+                });
     const int ground = frame.height();
     m_index.build(ground, m_shapes.size(), [&](std::uint32_t i) {
         const float height = m_shapes[i].tipHeight;
         return std::pair(ground - int(height + 0.5F), height >= 0.5F ? ground - 1 : -1);
     });
 
-    forEachBand(areas, [&](const QRect &band) {
-        const RowBuffer<QRgb> veil(band.width());
-        for (int y = band.top(); y <= band.bottom(); ++y) {
-            const QRgb color = undergrowthAt(model.settings(), float(ground - y)).premultiplied();
-            if (qAlpha(color) == 255) {
-                fillPixels(frame.row(y), color, band.width());
-                continue;
+    forEachBand(
+        areas,
+        [&](const QRect &band) {
+            const RowBuffer<QRgb> veil(band.width());
+            for (int y = band.top(); y <= band.bottom(); ++y) {
+                const QRgb color = undergrowthAt(model.settings(), float(ground - y)).premultiplied();
+                if (qAlpha(color) == 255) {
+                    fillPixels(frame.row(y), color, band.width());
+                    continue;
+                }
+                sky.drawRow(y, frame.row(y));
+                if (qAlpha(color) > 0) {
+                    fillPixels(veil.data(), color, band.width());
+                    blendPixels(veil.data(), frame.row(y), band.width());
+                }
             }
-            sky.drawRow(y, frame.row(y));
-            if (qAlpha(color) > 0) {
-                fillPixels(veil.data(), color, band.width());
-                blendPixels(veil.data(), frame.row(y), band.width());
-            }
-        }
-        drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
-    }, kCostPerPixel);
+            drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
+        },
+        kCostPerPixel);
 }
 
 } // namespace Flourish

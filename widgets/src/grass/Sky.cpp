@@ -55,7 +55,8 @@ void Sky::buildLoop(const QImage &picture)
     const QSize frame = m_canvas.pixels;
     const QRect placed = placedPixels(picture.size(), frame, Qt::KeepAspectRatioByExpanding);
     const int widest = kWidestLoop * frame.width();
-    m_picture.place(picture, placed.translated(-placed.left(), 0), {std::min(placed.width(), widest), frame.height()});
+    m_picture.place(picture, placed.translated(-placed.left(), 0),
+                    {std::min(placed.width(), widest), frame.height()});
     const QImage &image = m_picture.image();
 
     // A picture that does not tile is followed by its mirror image, which always fits.

@@ -25,7 +25,7 @@ private:
     Canvas m_canvas;
     qint64 m_pictureKey = 0;
     Picture m_picture;
-    Surface m_loop; ///< its first column also follows its last
+    Surface m_loop;        ///< its first column also follows its last
     double m_position = 0; ///< the share of the loop that lies left of the frame
     bool m_isOpaque = false;
     Color m_haze;

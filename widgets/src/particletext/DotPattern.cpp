@@ -21,7 +21,9 @@ qreal pitchForLetters(qreal emPixels)
 /// A plain mix of two vivid colours is dull in the middle; this keeps it nearly as bright as the ends.
 Color vividMix(const Color &from, const Color &to, float share)
 {
-    const auto brightness = [](const Color &color) { return std::max({color.red, color.green, color.blue, 1e-3F}); };
+    const auto brightness = [](const Color &color) {
+        return std::max({color.red, color.green, color.blue, 1e-3F});
+    };
     const Color plain = mix(from, to, share);
     return plain.lit(std::sqrt(mix(brightness(from), brightness(to), share) / brightness(plain)));
 }
@@ -54,8 +56,9 @@ QRectF DotPattern::place(QSizeF size) const
     const auto share = [this](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
         return m_source.alignment.testFlag(middle) ? 0.5 : (m_source.alignment.testFlag(end) ? 1 : 0);
     };
-    return {area.topLeft() + QPointF((area.width() - size.width()) * share(Qt::AlignHCenter, Qt::AlignRight),
-                                     (area.height() - size.height()) * share(Qt::AlignVCenter, Qt::AlignBottom)),
+    return {area.topLeft()
+                + QPointF((area.width() - size.width()) * share(Qt::AlignHCenter, Qt::AlignRight),
+                          (area.height() - size.height()) * share(Qt::AlignVCenter, Qt::AlignBottom)),
             size};
 }
 
@@ -64,22 +67,25 @@ void DotPattern::sampleText()
     const Source &source = m_source;
     const QString &text = source.content.first;
     const QSizeF area = fittingArea(source.pixels).size();
-    const TextShape shape = source.autoFit
-        ? TextShape::forFitting(text, source.font, source.alignment, area, source.wordWrap)
-        : TextShape(text, source.font, source.alignment,
-                    source.wordWrap ? source.pixels.width() / source.scale : TextShape::kNoWrap);
+    const TextShape shape =
+        source.autoFit
+            ? TextShape::forFitting(text, source.font, source.alignment, area, source.wordWrap)
+            : TextShape(text, source.font, source.alignment,
+                        source.wordWrap ? source.pixels.width() / source.scale : TextShape::kNoWrap);
     if (shape.inkBounds().isEmpty()) {
         m_dots.clear();
         return;
     }
 
     const QRectF box = shape.bounds();
-    const qreal scale = source.autoFit ? std::min(area.width() / box.width(), area.height() / box.height()) : source.scale;
+    const qreal scale =
+        source.autoFit ? std::min(area.width() / box.width(), area.height() / box.height()) : source.scale;
     m_gradientSpan = place(box.size() * scale);
     // On whole pixels, small letters are as sharp as ordinary text.
     const QPointF origin = m_gradientSpan.topLeft() - box.topLeft() * scale;
     const qreal baseline = shape.baseline() * scale;
-    const QTransform toFrame(scale, 0, 0, scale, std::round(origin.x()), std::round(origin.y() + baseline) - baseline);
+    const QTransform toFrame(scale, 0, 0, scale, std::round(origin.x()),
+                             std::round(origin.y() + baseline) - baseline);
     sample({toFrame.mapRect(shape.inkBounds()).adjusted(-2, -2, 2, 2),
             [&](QPainter &painter) {
                 painter.setTransform(toFrame, true);
@@ -90,9 +96,10 @@ void DotPattern::sampleText()
 
 void DotPattern::samplePicture(const QImage &picture)
 {
-    const QSizeF size = m_source.autoFit
-        ? QSizeF(picture.size()).scaled(fittingArea(m_source.pixels).size(), Qt::KeepAspectRatio)
-        : picture.deviceIndependentSize() * m_source.scale;
+    const QSizeF size =
+        m_source.autoFit
+            ? QSizeF(picture.size()).scaled(fittingArea(m_source.pixels).size(), Qt::KeepAspectRatio)
+            : picture.deviceIndependentSize() * m_source.scale;
     m_picture.place(picture, place(size).toRect(), m_source.pixels);
     m_gradientSpan = {};
     sample({m_picture.area(),
@@ -120,8 +127,8 @@ std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) cons
     for (Dot &dot : dots) {
         if ((dot.color & RGB_MASK) != kPenColor)
             continue;
-        const Color color
-            = vividMix(left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
+        const Color color = vividMix(
+            left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
         dot.color = color.withAlpha(color.alpha * float(qAlpha(dot.color)) / 255).straight();
     }
     return dots;

@@ -51,7 +51,8 @@ struct Cell
     }
 };
 
-/// A dot of one pixel fills it exactly, those too small to be told apart melt together, and larger ones touch.
+/// A dot of one pixel fills it exactly, those too small to be told apart melt together, and larger ones
+/// touch.
 qreal touchingRadius(qreal pitch)
 {
     return pitch / 2 + (pitch > kMostSamplesAcross - 1 ? 0 : std::min(0.3, (pitch - 1) * 0.3));
@@ -60,7 +61,9 @@ qreal touchingRadius(qreal pitch)
 std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
 {
     // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
-    const QRect cells = QRectF(artwork.bounds.topLeft() / pitch, artwork.bounds.size() / pitch).toAlignedRect().adjusted(-1, 0, 1, 0);
+    const QRect cells = QRectF(artwork.bounds.topLeft() / pitch, artwork.bounds.size() / pitch)
+                            .toAlignedRect()
+                            .adjusted(-1, 0, 1, 0);
     const int across = std::min(qCeil(pitch), kMostSamplesAcross);
     QImage image(cells.size() * across, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -87,7 +90,8 @@ std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
             const auto position = [&](int index, int moment) {
                 return (float(index) + (float(moment) / ink + 0.5F) / float(across)) * float(pitch);
             };
-            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha), position(cells.top() + y, cell.alphaY),
+            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha),
+                            position(cells.top() + y, cell.alphaY),
                             fullRadius * std::sqrt(ink / (float(cell.mostAlpha) * samples)), cell.color()});
         }
     }
@@ -118,7 +122,7 @@ std::vector<Dot> sampleDots(const Artwork &artwork, qreal pitch, qreal radius, i
     if (artwork.bounds.isEmpty())
         return {};
     std::vector<Dot> dots = sampleGrid(artwork, pitch, radius);
-    for (int round = 0; round < kMostThinningRounds && double(dots.size()) > kSurplus * maxCount; ++round) {
+    for (int round = 0; round<kMostThinningRounds &&double(dots.size())> kSurplus * maxCount; ++round) {
         const double wider = pitch * std::sqrt(double(dots.size()) / (std::sqrt(kSurplus) * maxCount));
         pitch = std::max(std::floor(wider * kPitchSteps) / kPitchSteps, pitch + 1 / kPitchSteps);
         std::vector<Dot> fewer = sampleGrid(artwork, pitch, radius);

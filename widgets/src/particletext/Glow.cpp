@@ -15,7 +15,8 @@ constexpr qreal kCellsAcross = 56;
 constexpr int kSpread = 2;
 /// This many dots stand for all.
 constexpr std::size_t kMostSamples = 5000;
-/// The glow's opacity where dots are dense, and the share of the area that they cover where it has half of that.
+/// The glow's opacity where dots are dense, and the share of the area that they cover where it has half of
+/// that.
 constexpr float kMostOpacity = 0.72F;
 constexpr float kHalfCoverage = 0.36F;
 /// It fades out over this many cells towards the edges, which would otherwise show as a box.
@@ -25,7 +26,8 @@ constexpr float kEdgeFade = 4;
 
 QRect Glow::gather(std::span<const Dot> dots, const float *strengths, QSize frameSize)
 {
-    const int cell = std::max(2, qRound(std::sqrt(qreal(frameSize.width()) * frameSize.height()) / kCellsAcross));
+    const int cell =
+        std::max(2, qRound(std::sqrt(qreal(frameSize.width()) * frameSize.height()) / kCellsAcross));
     if (std::exchange(m_cellPixels, cell) != cell || m_cellsToPixels.width() != frameSize.width())
         m_cellsToPixels = Magnifier::forCells(frameSize.width(), cell);
     for (Grid<float> &plane : m_planes)
@@ -73,10 +75,13 @@ void Glow::expose()
     for (Grid<float> &plane : m_planes)
         blur(plane, kSpread);
     const QSize size = m_planes[0].size();
-    const auto inside = [](int cell, int count) { return smoothStep(0.5F, kEdgeFade, float(std::min(cell, count - 1 - cell))); };
+    const auto inside = [](int cell, int count) {
+        return smoothStep(0.5F, kEdgeFade, float(std::min(cell, count - 1 - cell)));
+    };
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
-            const float gain = kMostOpacity / (m_planes.back().row(y)[x] + kHalfCoverage) * inside(x, size.width()) * inside(y, size.height());
+            const float gain = kMostOpacity / (m_planes.back().row(y)[x] + kHalfCoverage)
+                               * inside(x, size.width()) * inside(y, size.height());
             for (Grid<float> &plane : m_planes)
                 plane.row(y)[x] *= gain;
         }
@@ -91,7 +96,8 @@ void Glow::writeRow(int cellRow, const QRect &band, QRgb background, QRgb *out) 
     Grid<float> stretched({end, int(m_planes.size())});
     for (int channel = 0; channel < stretched.height(); ++channel) {
         const Grid<float> &plane = m_planes[std::size_t(channel)];
-        m_cellsToPixels.stretch(plane.row(std::clamp(cellRow, 0, plane.height() - 1)), stretched.row(channel), band.left(), end);
+        m_cellsToPixels.stretch(plane.row(std::clamp(cellRow, 0, plane.height() - 1)), stretched.row(channel),
+                                band.left(), end);
     }
     const RowBuffer<QRgb> light(band.width());
     const float *blue = stretched.row(0) + band.left();

@@ -21,7 +21,8 @@ void pairUnmoved(std::vector<Place> &particles, std::vector<Place> &homes, Pairi
     std::vector<std::uint32_t> slots(std::bit_ceil(2 * particles.size() + 1), kNobody);
     const auto slotOf = [&](const Place &place) -> std::uint32_t & {
         const auto key = keyOf(place);
-        std::size_t slot = (std::uint32_t(key.first) * 0x9E3779B9U + std::uint32_t(key.second) * 0x85EBCA6BU) >> 8;
+        std::size_t slot =
+            (std::uint32_t(key.first) * 0x9E3779B9U + std::uint32_t(key.second) * 0x85EBCA6BU) >> 8;
         while (slots[slot &= slots.size() - 1] != kNobody && keyOf(particles[slots[slot]]) != key)
             ++slot;
         return slots[slot];

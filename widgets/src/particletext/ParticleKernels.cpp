@@ -53,10 +53,13 @@ HWY_INLINE void move(const Axis &axis, float middle, Floats airSpeed, const Curr
     // Towards the edge of the view the air turns inward. In a thin widget it is slower across.
     const Floats place = axis.position / axis.limit;
     const Floats wall = saturate((hn::Abs(place) - all(0.4F)) * all(2.0F));
-    const Floats air = hn::NegMulAdd(wall * wall * place, all(3.6F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.05F));
-    const Floats wanted = mix(load(speed), hn::MulAdd(axis.toHome, all(current.pull), air), all(current.drag));
+    const Floats air =
+        hn::NegMulAdd(wall * wall * place, all(3.6F), axis.air) * hn::Min(airSpeed, axis.limit * all(0.05F));
+    const Floats wanted =
+        mix(load(speed), hn::MulAdd(axis.toHome, all(current.pull), air), all(current.drag));
     // Nothing gets more than a share of the way to the edge in one step, so nothing hits it.
-    const Floats step = clamp(wanted, (hn::Neg(axis.limit) - axis.position) * all(0.2F), (axis.limit - axis.position) * all(0.2F));
+    const Floats step = clamp(wanted, (hn::Neg(axis.limit) - axis.position) * all(0.2F),
+                              (axis.limit - axis.position) * all(0.2F));
     store(step, speed);
     store(axis.position + step + all(middle), position);
 }
@@ -77,17 +80,23 @@ void fly(Swarm &swarm, Space space, Current current, int begin, int end)
         const Floats c = hn::MulAdd(z, frequency * all(0.4F), all(current.turn[2]));
         const Floats quarter = all(0.25F);
         const Floats whim = all(current.turn[3]);
-        const Floats airX = hn::MulAdd(wave(whim + trait<0>(swarm, i)), all(0.2F), hn::MulAdd(wave(c), all(0.5F), wave(b + quarter)));
-        const Floats airY = hn::MulAdd(wave(whim + trait<1>(swarm, i)), all(0.2F), hn::MulAdd(wave(c + quarter), all(0.5F), wave(a)));
-        const Floats airZ = hn::MulAdd(wave(whim + trait<2>(swarm, i)), all(0.5F), wave(b) + wave(a + quarter));
+        const Floats airX = hn::MulAdd(wave(whim + trait<0>(swarm, i)), all(0.2F),
+                                       hn::MulAdd(wave(c), all(0.5F), wave(b + quarter)));
+        const Floats airY = hn::MulAdd(wave(whim + trait<1>(swarm, i)), all(0.2F),
+                                       hn::MulAdd(wave(c + quarter), all(0.5F), wave(a)));
+        const Floats airZ =
+            hn::MulAdd(wave(whim + trait<2>(swarm, i)), all(0.5F), wave(b) + wave(a + quarter));
 
         Floats airSpeed = all(current.speed);
         if (current.swirl > 0)
             airSpeed = hn::Sqrt(hn::MulAdd(toHomeX, toHomeX, toHomeY * toHomeY)) * all(current.swirl);
         const Floats shrink = all(1) / perspective(z, space);
-        move({x, shrink * all(space.halfWidth), airX, toHomeX}, space.halfWidth, airSpeed, current, &swarm.x[i], &swarm.speedX[i]);
-        move({y, shrink * all(space.halfHeight), airY, toHomeY}, space.halfHeight, airSpeed, current, &swarm.y[i], &swarm.speedY[i]);
-        move({z, all(kDepth * space.halfWidth), airZ, hn::Neg(z)}, 0, airSpeed, current, &swarm.z[i], &swarm.speedZ[i]);
+        move({x, shrink * all(space.halfWidth), airX, toHomeX}, space.halfWidth, airSpeed, current,
+             &swarm.x[i], &swarm.speedX[i]);
+        move({y, shrink * all(space.halfHeight), airY, toHomeY}, space.halfHeight, airSpeed, current,
+             &swarm.y[i], &swarm.speedY[i]);
+        move({z, all(kDepth * space.halfWidth), airZ, hn::Neg(z)}, 0, airSpeed, current, &swarm.z[i],
+             &swarm.speedZ[i]);
     }
 }
 
@@ -110,7 +119,8 @@ HWY_INLINE Present presentOf(const Swarm &swarm, const Space &space, const Momen
     // Particles land one after another: roughly from left to right, and each in its own time.
     constexpr float kStagger = 0.4F;
     const Floats homeX = load(&swarm.homeX[i]);
-    const Floats turn = saturate(hn::MulAdd(homeX, all(0.25F / space.halfWidth), trait<3>(swarm, i) * all(0.5F)));
+    const Floats turn =
+        saturate(hn::MulAdd(homeX, all(0.25F / space.halfWidth), trait<3>(swarm, i) * all(0.5F)));
     const Floats toGo = hn::NegMulAdd(all(1) - turn, all(kStagger), all(1 - moment.landing));
     const Floats away = smooth(saturate(toGo * all(1 / (1 - kStagger))));
     return {shownBetween(homeX, &swarm.x[i], &swarm.speedX[i], moment.lag, away),
@@ -118,7 +128,8 @@ HWY_INLINE Present presentOf(const Swarm &swarm, const Space &space, const Momen
             shownBetween(all(0), &swarm.z[i], &swarm.speedZ[i], moment.lag, away),
             away,
             mix(load(&swarm.homeRadius[i]), load(&swarm.startRadius[i]), all(1 - moment.changing)),
-            mix(split(load(&swarm.startColor[i])), split(load(&swarm.homeColor[i])), weightOf(all(moment.changing)))};
+            mix(split(load(&swarm.startColor[i])), split(load(&swarm.homeColor[i])),
+                weightOf(all(moment.changing)))};
 }
 
 /// Where a coordinate appears. At z = 0 it is exactly unchanged.
@@ -127,8 +138,8 @@ HWY_INLINE Floats seen(Floats value, float middle, Floats z, const Space &space)
     return hn::MulAdd((value - all(middle)) * z, all(1 / space.halfWidth), value);
 }
 
-void repel(Swarm &swarm, Space space, Moment moment, std::span<const QPointF> pointers, float radius, float share,
-           int begin, int end)
+void repel(Swarm &swarm, Space space, Moment moment, std::span<const QPointF> pointers, float radius,
+           float share, int begin, int end)
 {
     for (int i = begin; i < end; i += kLanes) {
         const Present present = presentOf(swarm, space, moment, i);
@@ -184,16 +195,21 @@ QRectF project(const Swarm &swarm, Space space, Moment moment, Dot *dots, float 
         const Floats lifted = hn::Min(hn::Abs(present.z) * all(1 / (kLiftDepth * space.halfWidth)), all(1));
         const Floats rank = trait<2>(swarm, i) * trait<2>(swarm, i);
         const Floats flare = rank * rank * rank;
-        const Floats radius = present.radius * perspective(present.z, space) * mix(all(1), hn::MulAdd(flare, all(1.1F), all(0.8F)), lifted);
+        const Floats radius = present.radius * perspective(present.z, space)
+                              * mix(all(1), hn::MulAdd(flare, all(1.1F), all(0.8F)), lifted);
         store(lifted, aloft + i);
 
         // Near dots light up and far ones fade.
         const Floats depth = clamp(present.z * all(1 / (kDepth * space.halfWidth)), all(-1), all(1));
-        const Ints alpha = rounded(toFloats(alphaOf(present.color)) * hn::MulAdd(hn::Min(depth, all(0)), all(0.85F), all(1)));
-        const Channels lit = mix(present.color, splitColor(0xFFFFFFFF), weightOf(hn::MulAdd(flare * lifted, all(0.3F), hn::Max(depth, all(0)) * all(0.4F))));
-        const Pixels color = hn::Or(hn::And(join(lit), hn::Set(kPixels, RGB_MASK)), hn::BitCast(kPixels, hn::ShiftLeft<24>(alpha)));
-        hn::StoreInterleaved4(hn::BitCast(kPixels, x), hn::BitCast(kPixels, y), hn::BitCast(kPixels, radius), color,
-                              kPixels, reinterpret_cast<std::uint32_t *>(dots + i));
+        const Ints alpha = rounded(toFloats(alphaOf(present.color))
+                                   * hn::MulAdd(hn::Min(depth, all(0)), all(0.85F), all(1)));
+        const Channels lit =
+            mix(present.color, splitColor(0xFFFFFFFF),
+                weightOf(hn::MulAdd(flare * lifted, all(0.3F), hn::Max(depth, all(0)) * all(0.4F))));
+        const Pixels color = hn::Or(hn::And(join(lit), hn::Set(kPixels, RGB_MASK)),
+                                    hn::BitCast(kPixels, hn::ShiftLeft<24>(alpha)));
+        hn::StoreInterleaved4(hn::BitCast(kPixels, x), hn::BitCast(kPixels, y), hn::BitCast(kPixels, radius),
+                              color, kPixels, reinterpret_cast<std::uint32_t *>(dots + i));
 
         const auto exists = counting(float(i)) < all(float(end));
         left = hn::IfThenElse(exists, hn::Min(left, x - radius), left);
@@ -201,8 +217,10 @@ QRectF project(const Swarm &swarm, Space space, Moment moment, Dot *dots, float 
         right = hn::IfThenElse(exists, hn::Max(right, x + radius), right);
         bottom = hn::IfThenElse(exists, hn::Max(bottom, y + radius), bottom);
     }
-    return {QPointF(qreal(hn::GetLane(hn::MinOfLanes(kFloats, left))) - 1, qreal(hn::GetLane(hn::MinOfLanes(kFloats, top))) - 1),
-            QPointF(qreal(hn::GetLane(hn::MaxOfLanes(kFloats, right))) + 1, qreal(hn::GetLane(hn::MaxOfLanes(kFloats, bottom))) + 1)};
+    return {QPointF(qreal(hn::GetLane(hn::MinOfLanes(kFloats, left))) - 1,
+                    qreal(hn::GetLane(hn::MinOfLanes(kFloats, top))) - 1),
+            QPointF(qreal(hn::GetLane(hn::MaxOfLanes(kFloats, right))) + 1,
+                    qreal(hn::GetLane(hn::MaxOfLanes(kFloats, bottom))) + 1)};
 }
 
 } // namespace Flourish::HWY_NAMESPACE
@@ -218,20 +236,22 @@ void fly(Swarm &swarm, const Space &space, const Current &current, int begin, in
 }
 
 HWY_EXPORT(repel);
-void repel(Swarm &swarm, const Space &space, const Moment &moment, std::span<const QPointF> pointers, float radius,
-           float share, int begin, int end)
+void repel(Swarm &swarm, const Space &space, const Moment &moment, std::span<const QPointF> pointers,
+           float radius, float share, int begin, int end)
 {
     HWY_DYNAMIC_DISPATCH(repel)(swarm, space, moment, pointers, radius, share, begin, end);
 }
 
 HWY_EXPORT(restartFromPresent);
-void restartFromPresent(Swarm &swarm, const Space &space, const Moment &moment, float *landed, int begin, int end)
+void restartFromPresent(Swarm &swarm, const Space &space, const Moment &moment, float *landed, int begin,
+                        int end)
 {
     HWY_DYNAMIC_DISPATCH(restartFromPresent)(swarm, space, moment, landed, begin, end);
 }
 
 HWY_EXPORT(project);
-QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, float *aloft, int begin, int end)
+QRectF project(const Swarm &swarm, const Space &space, const Moment &moment, Dot *dots, float *aloft,
+               int begin, int end)
 {
     return HWY_DYNAMIC_DISPATCH(project)(swarm, space, moment, dots, aloft, begin, end);
 }

@@ -16,7 +16,7 @@ constexpr double kUsualDuration = 1600; // ms
 /// When scattering, colours change and leftovers fade over this time.
 constexpr double kScatterFade = 800; // ms
 
-constexpr double kPushTimeConstant = 110; // ms
+constexpr double kPushTimeConstant = 110;  // ms
 constexpr double kPushSettlingTime = 1000; // ms
 
 /// From which share of a transition on the particles are drawn home.
@@ -110,8 +110,8 @@ void ParticleModel::burstFrom(QPointF origin, double duration)
 {
     if (m_homeCount == 0)
         return;
-    std::vector<float> shares
-        = m_flight == Flight::Scatter ? takeOff(Flight::Scatter, kScatterFade) : takeOff(Flight::Burst, duration);
+    std::vector<float> shares = m_flight == Flight::Scatter ? takeOff(Flight::Scatter, kScatterFade)
+                                                            : takeOff(Flight::Burst, duration);
     std::fill(shares.begin(), shares.end(), 1.0F);
     kick(shares, origin);
     advance(0);
@@ -152,7 +152,8 @@ void ParticleModel::kick(std::span<const float> shares, std::optional<QPointF> o
         float x = std::sqrt(1 - z * z) * std::cos(angle);
         float y = std::sqrt(1 - z * z) * std::sin(angle);
         // Most are slow enough for the air to draw them out into streams.
-        float speed = fastest * shares[std::size_t(i)] * mix(origin ? 0.4F : 0.06F, 1, own.unit(2) * square(own.unit(2)));
+        float speed = fastest * shares[std::size_t(i)]
+                      * mix(origin ? 0.4F : 0.06F, 1, own.unit(2) * square(own.unit(2)));
         if (origin) {
             const float dx = m_swarm.x[i] - float(origin->x());
             const float dy = m_swarm.y[i] - float(origin->y());
@@ -243,12 +244,13 @@ void ParticleModel::stepPushes(double milliseconds)
 bool ParticleModel::isMoving() const
 {
     return timeToArrival() < std::numeric_limits<double>::infinity()
-        || (m_swarm.count > 0 && (!isFormed() || m_pushTime > 0));
+           || (m_swarm.count > 0 && (!isFormed() || m_pushTime > 0));
 }
 
 double ParticleModel::timeToArrival() const
 {
-    return isFormed() || m_flight == Flight::Scatter ? std::numeric_limits<double>::infinity() : m_duration - m_elapsed;
+    return isFormed() || m_flight == Flight::Scatter ? std::numeric_limits<double>::infinity()
+                                                     : m_duration - m_elapsed;
 }
 
 float ParticleModel::progress(double elapsed) const
@@ -258,7 +260,8 @@ float ParticleModel::progress(double elapsed) const
 
 float ParticleModel::airSpeed() const
 {
-    const double haste = m_flight == Flight::Scatter ? 0.7 : std::clamp(kUsualDuration / (m_duration + 1), 0.6, 1.6);
+    const double haste =
+        m_flight == Flight::Scatter ? 0.7 : std::clamp(kUsualDuration / (m_duration + 1), 0.6, 1.6);
     return kAirSpeed * float(haste) * std::sqrt(m_space.halfWidth * m_space.halfHeight);
 }
 

@@ -10,7 +10,8 @@ QRect ParticleRenderer::update(const ParticleModel &model, const Canvas &canvas)
     m_depths.resize(m_dots.size());
     QRect bounds;
     if (count > 0) {
-        const QRectF seen = project(model.swarm(), model.space(), model.moment(), m_dots.data(), m_depths.data(), 0, count);
+        const QRectF seen =
+            project(model.swarm(), model.space(), model.moment(), m_dots.data(), m_depths.data(), 0, count);
         bounds = (seen & QRectF(QPointF(), canvas.pixels)).toAlignedRect();
     }
     bounds |= m_glow.gather({m_dots.data(), m_count}, m_depths.data(), canvas.pixels);
@@ -22,10 +23,13 @@ void ParticleRenderer::render(Surface &frame, std::span<const QRect> areas, QRgb
     constexpr qint64 kCostPerDot = 80;
     const qint64 pixels = qint64(m_bounds.width()) * m_bounds.height();
     m_layer.setDots({m_dots.data(), m_count}, frame.height());
-    forEachBand(areas, [&](const QRect &band) {
-        m_glow.draw(frame, band, background);
-        m_layer.draw(frame, band);
-    }, int(1 + qint64(m_count) * kCostPerDot / (pixels + 1)));
+    forEachBand(
+        areas,
+        [&](const QRect &band) {
+            m_glow.draw(frame, band, background);
+            m_layer.draw(frame, band);
+        },
+        int(1 + qint64(m_count) * kCostPerDot / (pixels + 1)));
 }
 
 } // namespace Flourish

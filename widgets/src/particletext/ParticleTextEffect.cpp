@@ -9,7 +9,8 @@ namespace Flourish {
 AccessibleInfo ParticleTextEffect::accessibleInfo() const
 {
     const QString name = shownText();
-    return {.role = QAccessible::StaticText, .name = name.isEmpty() ? ParticleTextWidget::tr("Particle text") : name};
+    return {.role = QAccessible::StaticText,
+            .name = name.isEmpty() ? ParticleTextWidget::tr("Particle text") : name};
 }
 
 QString ParticleTextEffect::shownText() const
@@ -31,17 +32,17 @@ void ParticleTextEffect::prepare(const Canvas &canvas)
 void ParticleTextEffect::updatePattern()
 {
     const bool isText = image().isNull();
-    const DotPattern::Change change = m_pattern.update(
-        {.content = {isText ? shownText() : QString(), image.image().cacheKey()},
-         .font = widget().font(),
-         .alignment = QStyle::visualAlignment(widget().layoutDirection(), alignment()),
-         .autoFit = autoFit(),
-         .wordWrap = wordWrap(),
-         .radius = particleRadius(),
-         .maxCount = maxParticleCount(),
-         .pixels = canvas().pixels,
-         .scale = canvas().scale},
-        image.image());
+    const DotPattern::Change change =
+        m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
+                          .font = widget().font(),
+                          .alignment = QStyle::visualAlignment(widget().layoutDirection(), alignment()),
+                          .autoFit = autoFit(),
+                          .wordWrap = wordWrap(),
+                          .radius = particleRadius(),
+                          .maxCount = maxParticleCount(),
+                          .pixels = canvas().pixels,
+                          .scale = canvas().scale},
+                         image.image());
     std::vector<Dot> homes = m_pattern.colored(Color::from(color()), Color::from(endColor()));
     if (change == DotPattern::Content && hasBegun()) {
         model.form(homes, transition() == ParticleTextWidget::Burst ? Flight::Burst : Flight::Morph,
@@ -56,7 +57,8 @@ void ParticleTextEffect::updatePattern()
 
 void ParticleTextEffect::updatePointers()
 {
-    std::vector<QPointF> positions = running() && repelRadius() > 0 ? pointers().positions() : std::vector<QPointF>();
+    std::vector<QPointF> positions =
+        running() && repelRadius() > 0 ? pointers().positions() : std::vector<QPointF>();
     for (QPointF &position : positions)
         position *= canvas().scale;
     model.setRepellers(std::move(positions), float(repelRadius() * canvas().scale));

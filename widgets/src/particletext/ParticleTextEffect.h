@@ -15,27 +15,38 @@ public:
     Property<QString> text{table, "text", QStringLiteral("Flourish"),
                            "Plain text, in any script and on any number of lines."};
     Property<QStringList> texts{table, "texts", {}, "Texts that are shown in turn, instead of text."};
-    Property<int> holdDuration{table, "holdDuration", 2000, {100, 3'600'000, "ms"},
-                               "How long each of the texts stays formed."};
+    Property<int> holdDuration{
+        table, "holdDuration", 2000, {100, 3'600'000, "ms"}, "How long each of the texts stays formed."};
     PictureProperty image{table, "image", "A logo, shown in its own colors instead of any text."};
     Property<ParticleTextWidget::Transition> transition{
         table, "transition", ParticleTextWidget::Burst,
-        "Burst flies apart first. Morph takes short paths and leaves unchanged letters still.", Impact::Behavior};
-    Property<int> transitionDuration{table, "transitionDuration", 1600, {0, 60'000, "ms"},
-                                     "Time from a new text or gather() to formed().", Impact::Behavior};
+        "Burst flies apart first. Morph takes short paths and leaves unchanged letters still.",
+        Impact::Behavior};
+    Property<int> transitionDuration{table,
+                                     "transitionDuration",
+                                     1600,
+                                     {0, 60'000, "ms"},
+                                     "Time from a new text or gather() to formed().",
+                                     Impact::Behavior};
     Property<bool> assembleOnShow{table, "assembleOnShow", false,
                                   "Whether the first showing starts from dots at random places."};
-    Property<qreal> particleRadius{table, "particleRadius", 0, {0, 50, "px"}, "At 0 it suits the size of the letters."};
-    Property<int> maxParticleCount{table, "maxParticleCount", 50'000, {1, 500'000},
-                                   "Dots are thinned evenly to stay within this."};
+    Property<qreal> particleRadius{
+        table, "particleRadius", 0, {0, 50, "px"}, "At 0 it suits the size of the letters."};
+    Property<int> maxParticleCount{
+        table, "maxParticleCount", 50'000, {1, 500'000}, "Dots are thinned evenly to stay within this."};
     Property<int> particleCount{table, "particleCount", 0, {0, 500'000}, "The dots of the present text."};
-    Property<QColor> color{table, "color", QColor(0, 132, 255), "The left end of the gradient across the text."};
+    Property<QColor> color{table, "color", QColor(0, 132, 255),
+                           "The left end of the gradient across the text."};
     Property<QColor> endColor{table, "endColor", QColor(250, 36, 140), "The right end of the gradient."};
     Property<bool> autoFit{table, "autoFit", true,
                            "Whether the text fills the widget, or has the size of the widget's font."};
-    Property<Qt::Alignment> alignment{table, "alignment", Qt::AlignCenter, "Where the text and its lines stand."};
+    Property<Qt::Alignment> alignment{table, "alignment", Qt::AlignCenter,
+                                      "Where the text and its lines stand."};
     Property<bool> wordWrap{table, "wordWrap", false, "Whether long lines break between words."};
-    Property<qreal> repelRadius{table, "repelRadius", 56, {0, 1000, "px"},
+    Property<qreal> repelRadius{table,
+                                "repelRadius",
+                                56,
+                                {0, 1000, "px"},
                                 "Dots this near flee the pointer, and a click bursts them. 0 turns both off.",
                                 Impact::Behavior};
 

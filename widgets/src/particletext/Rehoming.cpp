@@ -92,7 +92,8 @@ Swarm rehomed(const Swarm &swarm, std::span<const Dot> homes, const Space &space
     }
     for (const int particle : fading) {
         const std::uint32_t home = pairing.homeOf[std::size_t(particle)];
-        Dot end = home == kNobody ? Dot{swarm.x[particle], swarm.y[particle], 0, swarm.startColor[particle]} : homes[home];
+        Dot end = home == kNobody ? Dot{swarm.x[particle], swarm.y[particle], 0, swarm.startColor[particle]}
+                                  : homes[home];
         end.color &= RGB_MASK;
         setAtRest(result, next, end, random);
         copyPresent(swarm, particle, result, next++);

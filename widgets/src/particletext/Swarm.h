@@ -20,8 +20,8 @@ struct Swarm
         : count(size)
     {
         const int padded = roundUpToVectors(size);
-        for (RowBuffer<float> *values : {&x, &y, &z, &speedX, &speedY, &speedZ, &homeX, &homeY, &pushX, &pushY,
-                                         &startRadius, &homeRadius}) {
+        for (RowBuffer<float> *values : {&x, &y, &z, &speedX, &speedY, &speedZ, &homeX, &homeY, &pushX,
+                                         &pushY, &startRadius, &homeRadius}) {
             *values = RowBuffer<float>(padded);
             std::fill_n(values->data(), padded, 0.0F);
         }

@@ -54,7 +54,8 @@ std::vector<QRect> ActiveTiles::runs() const
             while (column < m_columns && m_marks[indexOf(column, row)] != 0)
                 ++column;
             if (column > first)
-                result.push_back(QRect(first * kSize, row * kSize, (column - first) * kSize, kSize) & m_cells);
+                result.push_back(QRect(first * kSize, row * kSize, (column - first) * kSize, kSize)
+                                 & m_cells);
         }
     }
     return result;

@@ -21,7 +21,8 @@ struct Color
 
     static constexpr Color from(QRgb straight)
     {
-        return {float(qRed(straight)) / 255, float(qGreen(straight)) / 255, float(qBlue(straight)) / 255, float(qAlpha(straight)) / 255};
+        return {float(qRed(straight)) / 255, float(qGreen(straight)) / 255, float(qBlue(straight)) / 255,
+                float(qAlpha(straight)) / 255};
     }
 
     bool operator==(const Color &) const = default;

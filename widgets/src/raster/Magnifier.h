@@ -40,7 +40,10 @@ public:
     Magnifier() = default;
     Magnifier(int width, double origin, double step);
     /// For a grid whose cells are `cellSize` output pixels wide and start at the same edge.
-    static Magnifier forCells(int width, double cellSize) { return {width, cellAt(0, cellSize), 1 / cellSize}; }
+    static Magnifier forCells(int width, double cellSize)
+    {
+        return {width, cellAt(0, cellSize), 1 / cellSize};
+    }
     static double cellAt(int pixel, double cellSize) { return (pixel + 0.5) / cellSize - 0.5; }
 
     int width() const { return m_width; }

@@ -6,14 +6,14 @@ float noiseAt(Random random, double x)
 {
     const auto [center, weights] = SplineTaps(x);
     return weights[0] * random.signedUnit(center - 1) + weights[1] * random.signedUnit(center)
-        + weights[2] * random.signedUnit(center + 1);
+           + weights[2] * random.signedUnit(center + 1);
 }
 
 float noiseAt(Random random, double x, double y)
 {
     const auto [center, weights] = SplineTaps(y);
     return weights[0] * noiseAt(random[center - 1], x) + weights[1] * noiseAt(random[center], x)
-        + weights[2] * noiseAt(random[center + 1], x);
+           + weights[2] * noiseAt(random[center + 1], x);
 }
 
 std::vector<Octave> fractalOctaves(QSizeF spacing, int count, float persistence)
@@ -56,10 +56,9 @@ const float *NoiseRows::at(double y)
 {
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const NoiseField::Layer &layer = m_field->m_layers[i];
-        m_blends[i] = m_rows[i].at(y / layer.octave.spacing.height(),
-                                   [&](std::int64_t row) {
-            latticeRow(layer.random[row], std::uint32_t(layer.firstColumn), layer.octave.phase, m_lattice.data(),
-                       layer.magnifier.cellOf(m_field->m_width - 1) + 2);
+        m_blends[i] = m_rows[i].at(y / layer.octave.spacing.height(), [&](std::int64_t row) {
+            latticeRow(layer.random[row], std::uint32_t(layer.firstColumn), layer.octave.phase,
+                       m_lattice.data(), layer.magnifier.cellOf(m_field->m_width - 1) + 2);
             return m_lattice.data();
         });
         for (float &weight : m_blends[i].weights)

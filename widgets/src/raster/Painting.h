@@ -20,7 +20,8 @@ QImage paintedImage(QSize size, QImage::Format format, const Paint &paint)
     const auto rowOf = [bits = image.bits(), stride = image.bytesPerLine()](int y) {
         return reinterpret_cast<QRgb *>(bits + y * stride);
     };
-    forEachBand(image.rect(), [&](const QRect &band) { paint(band, rowOf); }, kCostPerPixel);
+    forEachBand(
+        image.rect(), [&](const QRect &band) { paint(band, rowOf); }, kCostPerPixel);
     return image;
 }
 

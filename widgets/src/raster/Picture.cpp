@@ -26,12 +26,13 @@ QImage scaledPart(const QImage &source, const QRect &target, const QRect &area)
 {
     QTransform toFrame = QTransform::fromTranslate(target.x(), target.y());
     toFrame.scale(qreal(target.width()) / source.width(), qreal(target.height()) / source.height());
-    const QRect needed
-        = toFrame.inverted().mapRect(QRectF(area)).toAlignedRect().adjusted(-1, -1, 1, 1) & source.rect();
+    const QRect needed =
+        toFrame.inverted().mapRect(QRectF(area)).toAlignedRect().adjusted(-1, -1, 1, 1) & source.rect();
     const QRect covered = toFrame.mapRect(QRectF(needed)).toRect();
 
     // scaled() averages, which shrinking needs. QPainter clips, which enlarging needs.
-    QImage part = shrunk(inPixelFormat(needed == source.rect() ? source : source.copy(needed)), covered.size());
+    QImage part =
+        shrunk(inPixelFormat(needed == source.rect() ? source : source.copy(needed)), covered.size());
     if (covered == area && part.size() == area.size())
         return part;
     QImage result(area.size(), part.format());

@@ -18,7 +18,8 @@ void segmentDistances(SegmentRow row, float *out, int count)
     const float inverseLength2 = 1 / std::max(row.endX * row.endX + row.endY * row.endY, 1e-12F);
     for (int i = 0; i < count; i += kLanes) {
         const Floats x = hn::MulAdd(counting(float(i)), all(row.step), all(row.x));
-        const Floats along = saturate(hn::MulAdd(x, all(row.endX), all(row.y * row.endY)) * all(inverseLength2));
+        const Floats along =
+            saturate(hn::MulAdd(x, all(row.endX), all(row.y * row.endY)) * all(inverseLength2));
         const Floats dx = hn::NegMulAdd(along, all(row.endX), x);
         const Floats dy = hn::NegMulAdd(along, all(row.endY), all(row.y));
         store(hn::Sqrt(hn::MulAdd(dx, dx, dy * dy)), out + i);
@@ -35,7 +36,8 @@ void latticeRow(Random row, std::uint32_t firstColumn, double phase, float *HWY_
         const float time = fraction + float(int(point >> 16)) * 0x1p-16F;
         const int beat = int(time);
         const std::uint32_t index = point + beats + std::uint32_t(beat);
-        out[x] = Flourish::mix(row.signedUnit(index), row.signedUnit(index + 1), smoothStep(0, 1, time - float(beat)));
+        out[x] = Flourish::mix(row.signedUnit(index), row.signedUnit(index + 1),
+                               smoothStep(0, 1, time - float(beat)));
     }
 }
 
@@ -44,11 +46,13 @@ void stretchRow(const float *source, ColumnTaps taps, float *out, int count)
     for (int x = 0; x < count; x += kLanes) {
         // When enlarging, all the cells of one vector lie within one vector of the source.
         const float *nearby = source + taps.cells[x];
-        const auto lanes = hn::IndicesFromVec(kFloats, hn::LoadU(kInts, taps.cells + x) - allInts(taps.cells[x]));
+        const auto lanes =
+            hn::IndicesFromVec(kFloats, hn::LoadU(kInts, taps.cells + x) - allInts(taps.cells[x]));
         const Floats center = hn::TableLookupLanes(load(nearby), lanes);
         const Floats before = hn::TableLookupLanes(load(nearby - 1), lanes) - center;
         const Floats after = hn::TableLookupLanes(load(nearby + 1), lanes) - center;
-        store(hn::MulAdd(after, load(taps.after + x), hn::MulAdd(before, load(taps.before + x), center)), out + x);
+        store(hn::MulAdd(after, load(taps.after + x), hn::MulAdd(before, load(taps.before + x), center)),
+              out + x);
     }
 }
 
@@ -174,7 +178,8 @@ void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)
 }
 
 HWY_EXPORT(drawDots);
-void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride, const QRect &clip)
+void drawDots(const Dot *dots, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,
+              const QRect &clip)
 {
     HWY_DYNAMIC_DISPATCH(drawDots)(dots, chosen, origin, stride, clip);
 }

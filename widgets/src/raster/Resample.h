@@ -38,7 +38,8 @@ Grid<T> resampled(const Grid<T> &source, const QRectF &window, QSize size)
     forEachBand(result.rect(), [&](const QRect &band) {
         const RowBuffer<float> blended(source.width() + 1);
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            const Tap tap = tapAt(window.top() + (y + 0.5) * window.height() / size.height(), source.height());
+            const Tap tap =
+                tapAt(window.top() + (y + 0.5) * window.height() / size.height(), source.height());
             const T *upper = source.row(tap.index);
             const T *lower = source.row(tap.index + 1);
             for (int x = columns.front().index, last = columns.back().index + 1; x <= last; ++x)

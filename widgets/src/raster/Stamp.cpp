@@ -35,8 +35,8 @@ std::optional<QLineF> clipped(const QLineF &line, const QRectF &bounds)
 QRect Stamp::cellsIn(const QRect &grid) const
 {
     const QRectF box = QRectF(path.p1(), path.p2()).normalized().adjusted(-reach, -reach, reach, reach);
-    const QRectF cells(box.x() / cellSize.width(), box.y() / cellSize.height(), box.width() / cellSize.width(),
-                       box.height() / cellSize.height());
+    const QRectF cells(box.x() / cellSize.width(), box.y() / cellSize.height(),
+                       box.width() / cellSize.width(), box.height() / cellSize.height());
     return (cells & QRectF(grid)).toAlignedRect() & grid;
 }
 

@@ -77,7 +77,8 @@ TextShape::TextShape(const QString &text, const QFont &font, Qt::Alignment align
         m_ink |= inkOf(run);
 }
 
-TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment alignment, QSizeF area, bool wrap)
+TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment alignment, QSizeF area,
+                                bool wrap)
 {
     font.setPixelSize(kFittingSize);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -103,7 +104,8 @@ TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment a
 
 void TextShape::draw(QPainter &painter) const
 {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
+                           | QPainter::SmoothPixmapTransform);
     for (const QGlyphRun &run : m_runs)
         painter.drawGlyphRun({}, run);
 }

@@ -22,7 +22,8 @@ public:
     TextShape(const QString &text, const QFont &font, Qt::Alignment alignment, qreal wrapWidth = kNoWrap);
 
     /// For text that will be scaled to fit `area`. With `wrap`, lines break where that makes it largest.
-    static TextShape forFitting(const QString &text, QFont font, Qt::Alignment alignment, QSizeF area, bool wrap);
+    static TextShape forFitting(const QString &text, QFont font, Qt::Alignment alignment, QSizeF area,
+                                bool wrap);
 
     /// Where there is ink; empty when there is none.
     QRectF inkBounds() const { return m_ink; }

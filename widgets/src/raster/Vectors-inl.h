@@ -124,7 +124,8 @@ HWY_INLINE BlendedRow blended(const RowBlend &blend)
 
 HWY_INLINE Floats load(const BlendedRow &row, int x)
 {
-    const Floats two = hn::MulAdd(load(row.second + x), row.secondWeight, load(row.first + x) * row.firstWeight);
+    const Floats two =
+        hn::MulAdd(load(row.second + x), row.secondWeight, load(row.first + x) * row.firstWeight);
     return hn::MulAdd(load(row.third + x), row.thirdWeight, two);
 }
 
@@ -167,8 +168,8 @@ HWY_INLINE Halves doubled(Ints values)
     alignas(16) static constexpr std::array<std::uint8_t, 16> kLowHalves{0, 1, 0, 1, 4,  5,  4,  5,
                                                                          8, 9, 8, 9, 12, 13, 12, 13};
     const hn::Repartition<std::uint8_t, decltype(kInts)> bytes;
-    return hn::BitCast(kHalves,
-                       hn::TableLookupBytes(hn::BitCast(bytes, values), hn::LoadDup128(bytes, kLowHalves.data())));
+    return hn::BitCast(
+        kHalves, hn::TableLookupBytes(hn::BitCast(bytes, values), hn::LoadDup128(bytes, kLowHalves.data())));
 }
 
 /// The weight `share` × `full`, within ±kFullWeight. It rounds as rounded() does.

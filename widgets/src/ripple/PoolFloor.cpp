@@ -37,7 +37,8 @@ Grid<float> traceCaustics()
         const float periods = random[i].between(0, 5, 15);
         const float angle = kPi * (float(i) + random[i].unit(1)) / kWaves;
         waves[std::size_t(i)] = {qRound(periods * std::cos(angle)), qRound(periods * std::sin(angle)),
-                                 int(random[i].unit(2) * kRays), kBend * kCausticCells / (2 * kPi * periods * periods)};
+                                 int(random[i].unit(2) * kRays),
+                                 kBend * kCausticCells / (2 * kPi * periods * periods)};
     }
     std::array<float, kRays> sine{};
     for (std::size_t i = 0; i < sine.size(); ++i)
@@ -49,7 +50,8 @@ Grid<float> traceCaustics()
             float atX = float(x) / 2 + kCausticCells;
             float atY = float(y) / 2 + kCausticCells;
             for (const Wave &wave : waves) {
-                const float slope = wave.bend * sine[uint((wave.x + kRays) * x + wave.y * y + wave.phase) % kRays];
+                const float slope =
+                    wave.bend * sine[uint((wave.x + kRays) * x + wave.y * y + wave.phase) % kRays];
                 atX += slope * float(wave.x);
                 atY += slope * float(wave.y);
             }
@@ -107,7 +109,8 @@ inline Color floorColor(float x, float y, float pixel, float depth, float causti
     const float inY = y - float(row);
     const float toEdge = std::min(std::min(inX, 1 - inX), std::min(inY, 1 - inY));
     const float grout = saturate((kGroutWidth / kTileSize - toEdge) / (1.5F * pixel) + 0.5F);
-    const float glaze = 0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
+    const float glaze =
+        0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
     const Color tile = mix(mix(kDeepTile, kPaleTile, saturate(glaze)), kGrout, grout * 0.55F);
     const float sun = caustic / (caustic + 3.5F);
     return mix(tile.lit(0.84F + 0.62F * sun), kSunlight, saturate(sun * sun * 0.42F - 0.015F));
@@ -139,8 +142,9 @@ QImage poolFloor(QSize pixels, qreal scale)
             const float *light = lights.at(y, caustics);
             QRgb *out = rowOf(y);
             for (int x = 0; x < width; ++x) {
-                out[x] = floorColor(1.4F + float(x) * pixel + shiftX[x], 1.4F + float(y) * pixel + shiftY[x], pixel,
-                                    deep[x], light[x]).straight();
+                out[x] = floorColor(1.4F + float(x) * pixel + shiftX[x], 1.4F + float(y) * pixel + shiftY[x],
+                                    pixel, deep[x], light[x])
+                             .straight();
             }
         }
     });

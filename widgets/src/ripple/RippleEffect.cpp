@@ -26,7 +26,8 @@ void RippleEffect::setVideoFrame(const QImage &frame)
 
 QRectF RippleEffect::pictureRect() const
 {
-    return picture().isNull() ? widget().rect() : placedRect(picture().size(), widget().size(), aspectRatioMode());
+    return picture().isNull() ? widget().rect()
+                              : placedRect(picture().size(), widget().size(), aspectRatioMode());
 }
 
 AccessibleInfo RippleEffect::accessibleInfo() const

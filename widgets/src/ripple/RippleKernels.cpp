@@ -31,8 +31,9 @@ bool stepWaves(WaveBlock block, WaveStep step)
             const Floats below = load(source);
             const Floats belowSides = load(source - 1) + load(source + 1);
             // With four neighbours alone, rings turn square; the diagonal ones keep them round.
-            const Floats bulge = hn::MulAdd(above + below + sides, all(4.0F / 6),
-                                            hn::MulSub(aboveSides + belowSides, all(1.0F / 6), center * all(20.0F / 6)));
+            const Floats bulge =
+                hn::MulAdd(above + below + sides, all(4.0F / 6),
+                           hn::MulSub(aboveSides + belowSides, all(1.0F / 6), center * all(20.0F / 6)));
             const Floats speed = hn::MulAdd(bulge, all(step.travel), load(block.speed + at)) * all(step.keep);
             const Floats height = hn::MulAdd(speed, all(step.travel),
                                              hn::MulAdd(bulge, all(step.viscosity), center) * all(step.keep));
@@ -55,8 +56,9 @@ void pressDent(const float *distances, float radius, float depth, float *height,
     for (int x = 0; x < count; x += kLanes) {
         const Floats share = load(distances + x) * all(1 / radius);
         const Floats fall = hn::Max(hn::NegMulAdd(share, share, all(1)), all(0));
-        const Floats dent = hn::IfThenElseZero(counting(float(x)) < all(float(count)),
-                                               fall * fall * fall * hn::MulSub(fall, all(5), all(4)) * all(depth));
+        const Floats dent =
+            hn::IfThenElseZero(counting(float(x)) < all(float(count)),
+                               fall * fall * fall * hn::MulSub(fall, all(5), all(4)) * all(depth));
         store(load(height + x) - dent, height + x);
     }
 }
@@ -85,14 +87,18 @@ void measureWater(WaterRow row, int count)
         const Floats below = heightAt(row, x + row.stride);
         const Floats slopeX = beyond(right - left, 2 * kCalmHeight);
         const Floats slopeY = beyond(below - above, 2 * kCalmHeight);
-        const Floats crest = beyond(hn::MulSub(heightAt(row, x), all(4), left + right + above + below), 8 * kCalmHeight);
+        const Floats crest =
+            beyond(hn::MulSub(heightAt(row, x), all(4), left + right + above + below), 8 * kCalmHeight);
         // Squeezes the steepest waves to a slope of 1, so that fresh drops do not tear the picture
         // and old ones can still be seen.
-        const Floats size = hn::MulAdd(slopeX, slopeX, hn::MulAdd(slopeY, slopeY, hn::MulAdd(crest, crest, all(1))));
+        const Floats size =
+            hn::MulAdd(slopeX, slopeX, hn::MulAdd(slopeY, slopeY, hn::MulAdd(crest, crest, all(1))));
         const Floats squeeze = all(1) / hn::Sqrt(size);
         store(slopeX * squeeze, row.slopeX + x);
         store(slopeY * squeeze, row.slopeY + x);
-        store(hn::MulAdd(crest, all(kCrestLight), hn::MulAdd(slopeX, all(kSunX), slopeY * all(kSunY))) * squeeze, row.light + x);
+        store(hn::MulAdd(crest, all(kCrestLight), hn::MulAdd(slopeX, all(kSunX), slopeY * all(kSunY)))
+                  * squeeze,
+              row.light + x);
     }
 }
 
@@ -146,7 +152,8 @@ HWY_INLINE hn::Vec<Tag> loadPairs(Tag tag, const QRgb *picture, const std::int32
         return hn::LoadU(tag, picture + *index);
     } else {
         const hn::Half<Tag> half;
-        return hn::Combine(tag, loadPairs(half, picture, index + hn::MaxLanes(half)), loadPairs(half, picture, index));
+        return hn::Combine(tag, loadPairs(half, picture, index + hn::MaxLanes(half)),
+                           loadPairs(half, picture, index));
     }
 }
 
@@ -161,10 +168,12 @@ HWY_INLINE Channels sample(const Optics &optics, const Sources &sources, int i)
 {
     const Halves across = kept(sources.across, i);
     return mix(sampleRow(optics.picture, sources.index.data() + i, across),
-               sampleRow(optics.picture + optics.stride, sources.index.data() + i, across), kept(sources.down, i));
+               sampleRow(optics.picture + optics.stride, sources.index.data() + i, across),
+               kept(sources.down, i));
 }
 
-HWY_INLINE void light(float shading, Floats slopeX, Floats slopeY, Floats brightness, Lighting &lighting, int i)
+HWY_INLINE void light(float shading, Floats slopeX, Floats slopeY, Floats brightness, Lighting &lighting,
+                      int i)
 {
     // The sun glints where the water has this slope, give or take this much.
     constexpr float kGlintX = 0.29F;
@@ -175,12 +184,15 @@ HWY_INLINE void light(float shading, Floats slopeX, Floats slopeY, Floats bright
     constexpr float kSheen = 0.35F;
     const Floats offX = slopeX - all(kGlintX);
     const Floats offY = slopeY - all(kGlintY);
-    const Floats nearness = hn::Max(hn::NegMulAdd(hn::MulAdd(offX, offX, offY * offY), all(1 / square(kGlintWidth)), all(1)), all(0));
+    const Floats nearness = hn::Max(
+        hn::NegMulAdd(hn::MulAdd(offX, offX, offY * offY), all(1 / square(kGlintWidth)), all(1)), all(0));
     // A narrow core that burns out, with long thin ends.
     const Floats halo = nearness * nearness;
     const Floats glint = halo * halo * nearness;
     keep(scaledWeightOf(brightness, all(shading * kFullWeight)), lighting.gain, i);
-    keep(weightOf(hn::Min(hn::MulAdd(glint, all(kGlintStrength * shading), hn::Max(brightness, all(0)) * all(kSheen * shading)), all(1))),
+    keep(weightOf(hn::Min(hn::MulAdd(glint, all(kGlintStrength * shading),
+                                     hn::Max(brightness, all(0)) * all(kSheen * shading)),
+                          all(1))),
          lighting.shine, i);
 }
 
@@ -189,10 +201,12 @@ HWY_INLINE Channels lit(Channels color, Halves white, QRgb tint, const Lighting 
 {
     if (qAlpha(tint) > 0) {
         const Ints alpha = alphaOf({white, white});
-        color = mix(color, scale(splitColor(tint | 0xFF000000U), weightOf(alpha)), weightOf(allInts(qAlpha(tint))));
+        color = mix(color, scale(splitColor(tint | 0xFF000000U), weightOf(alpha)),
+                    weightOf(allInts(qAlpha(tint))));
     }
     color = relit(color, kept(lighting.gain, i));
-    return mix({hn::Min(color.blueRed, white), hn::Min(color.greenAlpha, white)}, {white, white}, kept(lighting.shine, i));
+    return mix({hn::Min(color.blueRed, white), hn::Min(color.greenAlpha, white)}, {white, white},
+               kept(lighting.shine, i));
 }
 
 /// Gives a refracted pixel the alpha of the pixel that lies there in calm water, so that the outline of
@@ -202,7 +216,8 @@ HWY_INLINE Channels withinOutline(const Channels &refracted, const Channels &cal
     const Floats has = toFloats(alphaOf(refracted));
     const Floats needs = toFloats(alphaOf(calm));
     const Floats perAlpha = all(1) / hn::Max(hn::Max(has, needs), all(1));
-    Channels color = add(scale(refracted, weightOf(needs * perAlpha)), scale(calm, weightOf(hn::Max(needs - has, all(0)) * perAlpha)));
+    Channels color = add(scale(refracted, weightOf(needs * perAlpha)),
+                         scale(calm, weightOf(hn::Max(needs - has, all(0)) * perAlpha)));
     color.greenAlpha = hn::OddEven(calm.greenAlpha, color.greenAlpha);
     return color;
 }
@@ -213,7 +228,8 @@ HWY_INLINE void copyCalm(const Optics &optics, int left, int y, std::array<QRgb,
     out.fill(0);
     const int first = std::max(left, 0);
     if (const int count = std::min(left + kPiece, optics.area.width()) - first; count > 0)
-        std::copy_n(optics.picture + std::ptrdiff_t(y) * optics.stride + first, count, out.data() + first - left);
+        std::copy_n(optics.picture + std::ptrdiff_t(y) * optics.stride + first, count,
+                    out.data() + first - left);
 }
 
 void refractRow(Optics optics, const WaterSurface &surface, QRgb *row, int y, int begin, int end)
@@ -239,13 +255,15 @@ void refractRow(Optics optics, const WaterSurface &surface, QRgb *row, int y, in
 
         if (optics.fillsFrame) {
             for (int i = 0; i < count; i += kLanes)
-                store(join(lit(sample(optics, sources, i), hn::Set(kHalves, 255), optics.tint, lighting, i)), row + x + i);
+                store(join(lit(sample(optics, sources, i), hn::Set(kHalves, 255), optics.tint, lighting, i)),
+                      row + x + i);
             continue;
         }
         copyCalm(optics, pictureX, pictureY, calm);
         for (int i = 0; i < count; i += kLanes) {
             const Channels color = withinOutline(sample(optics, sources, i), split(load(calm.data() + i)));
-            store(join(over(lit(color, doubled(alphaOf(color)), optics.tint, lighting, i), splitColor(optics.background))),
+            store(join(over(lit(color, doubled(alphaOf(color)), optics.tint, lighting, i),
+                            splitColor(optics.background))),
                   row + x + i);
         }
     }

@@ -13,8 +13,6 @@ namespace {
 
 /// Cells that a wave may move in a step. The scheme blows up at 0.86, sooner with damping at the edges.
 constexpr double kMostTravel = 0.72;
-/// Rings lag a little on a grid this coarse.
-constexpr double kSpeedCorrection = 1.03;
 
 /// Waves lose e to this power over fadeDuration, apart from spreading out.
 constexpr double kDamping = 1.6;
@@ -68,10 +66,16 @@ void RippleModel::calm()
 
 void RippleModel::advance(double milliseconds)
 {
-    const double cellsPerMillisecond = kSpeedCorrection * m_settings.waveSpeed / m_cellSize / 1000;
+    // On a grid, rings lag: the more so the finer they are and the shorter the steps.
+    const double wanted = m_settings.waveSpeed / m_cellSize / 1000;
+    const float waveNumber = 2 * kPi / (kWavelength * splashOf({}, m_settings.drop).radius);
+    const double lag = double(square(waveNumber))
+                       * (1 - std::pow(std::min(wanted * FixedSteps::kStep, kMostTravel), 2)) / 12;
+    const double cellsPerMillisecond = wanted * (1 + lag);
     const double length = std::min(FixedSteps::kStep, kMostTravel / cellsPerMillisecond);
     m_changed = m_changed || (milliseconds > 0 && !m_field.isCalm());
-    m_steps.advance(milliseconds, [&] { step(length, float(length * cellsPerMillisecond)); }, length);
+    m_steps.advance(
+        milliseconds, [&] { step(length, float(length * cellsPerMillisecond)); }, length);
 }
 
 void RippleModel::step(double milliseconds, float travel)
@@ -88,10 +92,11 @@ void RippleModel::step(double milliseconds, float travel)
     }
 
     // However often waves bounce during the fade, the edges take about the same share of them in all.
-    const double bounces = m_settings.waveSpeed * m_settings.fadeDuration / 1000
-        * (1 / m_size.width() + 1 / m_size.height());
+    const double bounces =
+        m_settings.waveSpeed * m_settings.fadeDuration / 1000 * (1 / m_size.width() + 1 / m_size.height());
     m_field.step({.travel = travel,
-                  .keep = float(std::exp(-kDamping * share - std::sqrt(downpour()) * milliseconds / 1000)) * remaining(m_faded) / before,
+                  .keep = float(std::exp(-kDamping * share - std::sqrt(downpour()) * milliseconds / 1000))
+                          * remaining(m_faded) / before,
                   .viscosity = float(std::min(kViscosity * share, 0.03))},
                  float(std::min(kMostEdgeLoss, 0.6 / bounces)));
     stepSplashes(travel);
@@ -104,7 +109,8 @@ void RippleModel::stepSplashes(float travel)
     const float remaining = smoothStep(1, 0.2F, float(m_faded));
     for (Splash &splash : m_splashes) {
         // The inner rings are further apart, as on real water.
-        const float turn = 2 * kPi * travel / (kWavelength * splash.radius * mix(1, kLastWavelength, splash.phase / end));
+        const float turn =
+            2 * kPi * travel / (kWavelength * splash.radius * mix(1, kLastWavelength, splash.phase / end));
         splash.phase += turn;
         const float bob = std::cos(splash.phase) * turn * smoothStep(end, -end / 3, splash.phase) * remaining;
         m_field.press(splash.position / m_cellSize, splash.radius, splash.depth * bob * kBobStrength, false);
@@ -120,7 +126,8 @@ void RippleModel::rain(double milliseconds)
     while (m_dropsUntilRain <= 0) {
         const Random random = m_random[m_randomDrops++];
         // Most raindrops are lighter than a click.
-        const float weight = mix(0.45F, 1.1F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
+        const float weight =
+            mix(0.45F, 1.1F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
         addDrop(randomPosition(random), {m_settings.drop.radius, m_settings.drop.strength * weight});
         m_dropsUntilRain += double(random.between(3, 0.1F, 1.9F));
     }

@@ -77,7 +77,8 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)
 {
     const qreal cellPixels = cellSize * m_canvas.scale;
-    if (std::exchange(m_cellPixels, cellPixels) != cellPixels || m_cellsToPixels.width() != m_canvas.pixels.width())
+    if (std::exchange(m_cellPixels, cellPixels) != cellPixels
+        || m_cellsToPixels.width() != m_canvas.pixels.width())
         m_cellsToPixels = Magnifier::forCells(m_canvas.pixels.width(), cellPixels);
     m_optics.shift = look.refraction * kFullShift * float(m_canvas.scale);
     m_optics.shading = look.shading;
@@ -97,15 +98,16 @@ QRegion RippleRenderer::pixelsOf(const std::vector<QRect> &cells) const
 
 void RippleRenderer::render(const RippleModel &model, Surface &frame, std::span<const QRect> areas) const
 {
-    forEachBand(areas, [&](const QRect &band) { renderBand(model, frame, band); }, kCostPerPixel);
+    forEachBand(
+        areas, [&](const QRect &band) { renderBand(model, frame, band); }, kCostPerPixel);
 }
 
 void RippleRenderer::renderBand(const RippleModel &model, Surface &frame, const QRect &band) const
 {
     const auto cellRow = [this](int y) { return Magnifier::cellAt(y, m_cellPixels); };
-    const BandWater water(model,
-                          {QPoint(m_cellsToPixels.cellOf(band.left()) - 1, qRound(cellRow(band.top())) - 2),
-                           QPoint(m_cellsToPixels.cellOf(band.right()) + 1, qRound(cellRow(band.bottom())) + 1)});
+    const BandWater water(
+        model, {QPoint(m_cellsToPixels.cellOf(band.left()) - 1, qRound(cellRow(band.top())) - 2),
+                QPoint(m_cellsToPixels.cellOf(band.right()) + 1, qRound(cellRow(band.bottom())) + 1)});
 
     const int end = band.right() + 1;
     std::array<MagnifiedRows, BandWater::kPlanes> planes{{{m_cellsToPixels, band.left(), end},
@@ -113,7 +115,8 @@ void RippleRenderer::renderBand(const RippleModel &model, Surface &frame, const 
                                                           {m_cellsToPixels, band.left(), end}}};
     for (int y = band.top(); y <= band.bottom(); ++y) {
         const auto blend = [&](int plane) {
-            return planes[std::size_t(plane)].at(cellRow(y), [&](std::int64_t row) { return water.row(plane, row); });
+            return planes[std::size_t(plane)].at(cellRow(y),
+                                                 [&](std::int64_t row) { return water.row(plane, row); });
         };
         if (y >= m_optics.area.top() && y <= m_optics.area.bottom())
             refractRow(m_optics, {blend(0), blend(1), blend(2)}, frame.row(y), y, band.left(), end);

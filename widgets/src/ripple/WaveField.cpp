@@ -22,7 +22,8 @@ void WaveField::resize(QSize size, double zoom)
         *grid = wasCalm ? Grid<float>(size) : resampled(*grid, window, size);
         for (int y = 0; y < size.height() && !wasCalm; ++y) {
             const float rowShare = kept(y, old.height(), size.height());
-            for (int x = rowShare < 1 ? 0 : std::max(0, int(old.width() - qreal(kTaper))); x < size.width(); ++x)
+            for (int x = rowShare < 1 ? 0 : std::max(0, int(old.width() - qreal(kTaper))); x < size.width();
+                 ++x)
                 grid->row(y)[x] *= rowShare * kept(x, old.width(), size.width());
         }
     }
@@ -67,15 +68,22 @@ void WaveField::step(const WaveStep &step, float edgeLoss)
     constexpr int kCostPerCell = 2;
     continueEdges(m_after, edgeLoss);
     ActiveTiles wavy(m_after.size());
-    forEachBand(m_liveRuns, [&](const QRect &run) {
-        for (int left = run.left(); left <= run.right(); left += ActiveTiles::kSize) {
-            const QRect tile = run & QRect(left, run.top(), ActiveTiles::kSize, ActiveTiles::kSize);
-            const WaveBlock block{m_after.row(tile.top()) + left, m_speed.row(tile.top()) + left,
-                                  m_before.row(tile.top()) + left, m_after.stride(), tile.width(), tile.height()};
-            if (stepWaves(block, step))
-                wavy.mark(tile);
-        }
-    }, kCostPerCell);
+    forEachBand(
+        m_liveRuns,
+        [&](const QRect &run) {
+            for (int left = run.left(); left <= run.right(); left += ActiveTiles::kSize) {
+                const QRect tile = run & QRect(left, run.top(), ActiveTiles::kSize, ActiveTiles::kSize);
+                const WaveBlock block{m_after.row(tile.top()) + left,
+                                      m_speed.row(tile.top()) + left,
+                                      m_before.row(tile.top()) + left,
+                                      m_after.stride(),
+                                      tile.width(),
+                                      tile.height()};
+                if (stepWaves(block, step))
+                    wavy.mark(tile);
+            }
+        },
+        kCostPerCell);
     std::swap(m_before, m_after);
 
     ActiveTiles live = wavy.grown();

@@ -51,11 +51,13 @@ inline Color foilColor(const Color &metal, float along, float texture, float eng
     const auto channel = [&](float value, float turn) {
         return value * (1 + (gain - 1) * (2.9F - 2.15F * value)) + shimmer * wave(hue + turn);
     };
-    const Color tinted{channel(metal.red, 0), channel(metal.green, 0.33F), channel(metal.blue, 0.67F), metal.alpha};
+    const Color tinted{channel(metal.red, 0), channel(metal.green, 0.33F), channel(metal.blue, 0.67F),
+                       metal.alpha};
     return mix(tinted, {1, 1, 1, metal.alpha}, saturate(gleam * (0.58F + 2 * texture + 0.14F * engraving)));
 }
 
-/// The red, green and blue of a picture on a coarse grid, blurred. Where it is transparent they are the fog's.
+/// The red, green and blue of a picture on a coarse grid, blurred. Where it is transparent they are the
+/// fog's.
 std::array<Grid<float>, 3> blurredPlanes(const QImage &picture, QSize cells, const Color &fog)
 {
     QImage small(cells, QImage::Format_RGB32);
@@ -76,7 +78,8 @@ std::array<Grid<float>, 3> blurredPlanes(const QImage &picture, QSize cells, con
 /// A droplet is a lens: it shows what lies around it small and upside down, with a dark rim and a highlight.
 void drawDroplet(QImage &glass, const QImage &behind, QPointF center, QSizeF radii)
 {
-    const QRect area = QRectF(center - QPointF(radii.width(), radii.height()), 2 * radii).toAlignedRect() & glass.rect();
+    const QRect area =
+        QRectF(center - QPointF(radii.width(), radii.height()), 2 * radii).toAlignedRect() & glass.rect();
     const auto radius = float(radii.width());
     for (int y = area.top(); y <= area.bottom(); ++y) {
         auto *row = reinterpret_cast<QRgb *>(glass.scanLine(y));
@@ -86,11 +89,18 @@ void drawDroplet(QImage &glass, const QImage &behind, QPointF center, QSizeF rad
             const auto down = float(offset.y() / radii.height());
             const float out = std::sqrt(across * across + down * down);
             const QPoint source = (center - offset * kLensReach).toPoint();
-            const Color seen = Color::from(qUnpremultiply(pixelRow(behind, std::clamp(source.y(), 0, behind.height() - 1))[std::clamp(source.x(), 0, behind.width() - 1)]));
+            const Color seen = Color::from(qUnpremultiply(pixelRow(
+                behind, std::clamp(source.y(), 0,
+                                   behind.height() - 1))[std::clamp(source.x(), 0, behind.width() - 1)]));
             const Color fog = Color::from(qUnpremultiply(row[x]));
-            const float gleam = smoothStep(0.36F, 0.12F, std::sqrt(square(across + 0.3F) + square(down + 0.4F))) + 0.55F * smoothStep(0.3F, 1, down);
-            const Color water = mix(fog, seen, 0.62F * seen.alpha).lit(1.04F - out * out * (0.3F - 0.3F * down));
-            row[x] = mix(fog, mix(water, {1, 1, 1}, 0.85F * gleam), saturate((1 - out) * radius + 0.5F)).withAlpha(fog.alpha).premultiplied();
+            const float gleam =
+                smoothStep(0.36F, 0.12F, std::sqrt(square(across + 0.3F) + square(down + 0.4F)))
+                + 0.55F * smoothStep(0.3F, 1, down);
+            const Color water =
+                mix(fog, seen, 0.62F * seen.alpha).lit(1.04F - out * out * (0.3F - 0.3F * down));
+            row[x] = mix(fog, mix(water, {1, 1, 1}, 0.85F * gleam), saturate((1 - out) * radius + 0.5F))
+                         .withAlpha(fog.alpha)
+                         .premultiplied();
         }
     }
 }
@@ -104,7 +114,8 @@ void drawDroplets(QImage &glass, const QImage &behind, qreal scale)
             const Random random = Random(11)[row][column];
             const float wetness = saturate(0.6F + 1.2F * noiseAt(Random(12), column / 5.0, row / 7.0));
             const qreal radius = qreal(0.7F + 5.5F * wetness * std::pow(random.unit(0), 6.0F)) * scale;
-            drawDroplet(glass, behind, QPointF(column + qreal(random.unit(1)), row + qreal(random.unit(2))) * plot,
+            drawDroplet(glass, behind,
+                        QPointF(column + qreal(random.unit(1)), row + qreal(random.unit(2))) * plot,
                         {radius, radius * qreal(random.between(3, 1, 1.3F))});
         }
     }
@@ -133,7 +144,8 @@ QImage foilCover(QSize size, qreal scale, const Color &color)
             QRgb *out = rowOf(y);
             for (int x = 0; x < width; ++x) {
                 const float engraving = groove((down + swings[x]) / kEngravingSpacing);
-                out[x] = foilColor(metal, (float(x) + 0.6F * float(y)) * slant, grainRow[x], engraving).premultiplied();
+                out[x] = foilColor(metal, (float(x) + 0.6F * float(y)) * slant, grainRow[x], engraving)
+                             .premultiplied();
             }
         }
     });
@@ -155,7 +167,8 @@ QImage fogCover(QSize size, qreal scale, const Color &color)
             const float *veil = veils.at(y);
             QRgb *out = rowOf(y);
             for (int x = 0, width = size.width(); x < width; ++x) {
-                const float light = 0.5F + 0.45F * density[x] + 0.95F * (density[x] - towardsSun[x]) + 0.2F * veil[x];
+                const float light =
+                    0.5F + 0.45F * density[x] + 0.95F * (density[x] - towardsSun[x]) + 0.2F * veil[x];
                 out[x] = mix(shadow, sunlit, smoothStep(-0.25F, 1.2F, light)).premultiplied();
             }
         }
@@ -167,32 +180,36 @@ QImage mistedGlassCover(qreal scale, const Color &color, const QImage &behind)
     const QSize size = behind.size();
     const int width = size.width();
     const qreal cell = std::max(1.0, kBlurCellSize * scale);
-    const auto planes = blurredPlanes(behind, {qCeil(width / cell), qCeil(size.height() / cell)}, color.lit(0.86F));
+    const auto planes =
+        blurredPlanes(behind, {qCeil(width / cell), qCeil(size.height() / cell)}, color.lit(0.86F));
     const Magnifier columns = Magnifier::forCells(width, cell);
     std::vector<Octave> octaves = fractalOctaves(QSizeF(150, 90) * scale, 5, 0.52F);
     // Fine condensation.
     octaves.push_back({QSizeF(1, 1) * scale, 0.3F});
     const NoiseField haze(Random(7), width, octaves);
 
-    QImage image = paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, const auto &rowOf) {
-        const Color fog = mix(color, {1, 1, 1, color.alpha}, 0.6F);
-        NoiseRows hazeRows(haze);
-        std::array<MagnifiedRows, 3> rows{{{columns, 0, width}, {columns, 0, width}, {columns, 0, width}}};
-        Grid<float> seen({width, 3});
-        for (int y = band.top(); y <= band.bottom(); ++y) {
-            for (std::size_t channel = 0; channel < rows.size(); ++channel) {
-                const RowBlend blend = rows[channel].at(Magnifier::cellAt(y, cell), planes[channel]);
-                sumRows({&blend, 1}, seen.row(int(channel)), width);
+    QImage image =
+        paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, const auto &rowOf) {
+            const Color fog = mix(color, {1, 1, 1, color.alpha}, 0.6F);
+            NoiseRows hazeRows(haze);
+            std::array<MagnifiedRows, 3> rows{
+                {{columns, 0, width}, {columns, 0, width}, {columns, 0, width}}};
+            Grid<float> seen({width, 3});
+            for (int y = band.top(); y <= band.bottom(); ++y) {
+                for (std::size_t channel = 0; channel < rows.size(); ++channel) {
+                    const RowBlend blend = rows[channel].at(Magnifier::cellAt(y, cell), planes[channel]);
+                    sumRows({&blend, 1}, seen.row(int(channel)), width);
+                }
+                const float *thickness = hazeRows.at(y);
+                const std::array<const float *, 3> rgb{seen.row(0), seen.row(1), seen.row(2)};
+                QRgb *out = rowOf(y);
+                for (int x = 0; x < width; ++x) {
+                    out[x] = mix({rgb[0][x], rgb[1][x], rgb[2][x], fog.alpha}, fog,
+                                 saturate(0.48F + 0.11F * thickness[x]))
+                                 .premultiplied();
+                }
             }
-            const float *thickness = hazeRows.at(y);
-            const std::array<const float *, 3> rgb{seen.row(0), seen.row(1), seen.row(2)};
-            QRgb *out = rowOf(y);
-            for (int x = 0; x < width; ++x) {
-                out[x] = mix({rgb[0][x], rgb[1][x], rgb[2][x], fog.alpha}, fog, saturate(0.48F + 0.11F * thickness[x]))
-                             .premultiplied();
-            }
-        }
-    });
+        });
     drawDroplets(image, behind, scale);
     return image;
 }

@@ -89,7 +89,8 @@ void CoverMask::rebuildView()
     if (m_record.size() == QSize(1, 1)) {
         m_view.fill(*m_record.row(0));
     } else {
-        const QSizeF cells(qreal(m_record.width()) / m_card.width(), qreal(m_record.height()) / m_card.height());
+        const QSizeF cells(qreal(m_record.width()) / m_card.width(),
+                           qreal(m_record.height()) / m_card.height());
         const QRectF window(-m_card.x() * cells.width(), -m_card.y() * cells.height(),
                             m_view.width() * cells.width(), m_view.height() * cells.height());
         m_view = resampled(m_record, window, m_view.size());
@@ -142,9 +143,11 @@ void CoverMask::press(const Brush &brush)
     if (m_record.size() == m_card.size() && m_view.rect().contains(onView.cellsIn(m_card))) {
         const QRect same = area & m_card;
         for (int y = same.top(); y <= same.bottom(); ++y)
-            std::copy_n(m_view.row(y) + same.left(), same.width(), m_record.row(y - m_card.top()) + same.left() - m_card.left());
+            std::copy_n(m_view.row(y) + same.left(), same.width(),
+                        m_record.row(y - m_card.top()) + same.left() - m_card.left());
     } else {
-        const QSizeF cellSize(qreal(m_card.width()) / m_record.width(), qreal(m_card.height()) / m_record.height());
+        const QSizeF cellSize(qreal(m_card.width()) / m_record.width(),
+                              qreal(m_card.height()) / m_record.height());
         pressOn(m_record, stampOf(nearby, m_card.topLeft(), cellSize), nearby);
     }
 }
@@ -152,11 +155,12 @@ void CoverMask::press(const Brush &brush)
 void CoverMask::fill(std::uint8_t level)
 {
     m_record.fill(level);
-    m_view.fill(level);
+    const QRect area = level == 255 ? m_scratched : m_view.rect();
+    m_view.fill(area, level);
     for (Tally *tally : {&m_whole, &m_target})
         tally->left = tally->total / 255 * level;
-    m_scratched = level == 255 ? QRect() : m_view.rect();
-    damageAll();
+    m_scratched = level == 255 ? QRect() : area;
+    m_damage += area;
 }
 
 void CoverMask::raise(int levels)

@@ -63,8 +63,9 @@ void CoverOverlay::setBlocking(bool blocking)
 void CoverOverlay::refresh()
 {
     const QWidget *card = parentWidget();
-    const bool hasChildren = std::any_of(card->children().begin(), card->children().end(),
-                                         [this](const QObject *child) { return child != this && child->isWidgetType(); });
+    const bool hasChildren =
+        std::any_of(card->children().begin(), card->children().end(),
+                    [this](const QObject *child) { return child != this && child->isWidgetType(); });
     const bool isNeeded = hasChildren && !isBeingEdited(card);
     setGeometry(card->rect());
     if (isNeeded)

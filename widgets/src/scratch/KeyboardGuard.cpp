@@ -63,8 +63,9 @@ bool KeyboardGuard::wouldPressCoveredDefault(const QObject *watched, const QEven
         || (key != Qt::Key_Return && key != Qt::Key_Enter))
         return false;
     const QList<QPushButton *> buttons = m_card->findChildren<QPushButton *>();
-    return std::any_of(buttons.begin(), buttons.end(),
-                       [this](const QPushButton *button) { return button->isDefault() && isCovered(button); });
+    return std::any_of(buttons.begin(), buttons.end(), [this](const QPushButton *button) {
+        return button->isDefault() && isCovered(button);
+    });
 }
 
 void KeyboardGuard::passFocusOn(QWidget *from, Qt::FocusReason reason) const
@@ -74,8 +75,8 @@ void KeyboardGuard::passFocusOn(QWidget *from, Qt::FocusReason reason) const
         return reason == Qt::BacktabFocusReason ? widget->previousInFocusChain() : widget->nextInFocusChain();
     };
     for (QWidget *next = after(from); isTab && next != from; next = after(next)) {
-        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isVisible() && next->isEnabled() && !next->focusProxy()
-            && next->window() == from->window() && !isCovered(next)) {
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isVisible() && next->isEnabled()
+            && !next->focusProxy() && next->window() == from->window() && !isCovered(next)) {
             next->setFocus(reason);
             return;
         }

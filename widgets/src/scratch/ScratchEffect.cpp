@@ -8,8 +8,9 @@ namespace Flourish {
 
 void ScratchEffect::attach(EffectWidget *widget)
 {
-    m_overlay = new CoverOverlay(widget, [this] { beginPaint(); },
-                                 [this](QPainter &painter, const QRegion &region) { drawCover(painter, region); });
+    m_overlay = new CoverOverlay(
+        widget, [this] { beginPaint(); },
+        [this](QPainter &painter, const QRegion &region) { drawCover(painter, region); });
     Effect::attach(widget);
 }
 
@@ -22,7 +23,8 @@ void ScratchEffect::scratch(const QLineF &path)
 QRectF ScratchEffect::pictureRect() const
 {
     const QPixmap &picture = revealImage().isNull() ? coverImage() : revealImage();
-    return picture.isNull() ? widget().rect() : placedRect(picture.size(), widget().size(), aspectRatioMode());
+    return picture.isNull() ? widget().rect()
+                            : placedRect(picture.size(), widget().size(), aspectRatioMode());
 }
 
 bool ScratchEffect::restoreState(const QByteArray &data)
@@ -31,7 +33,8 @@ bool ScratchEffect::restoreState(const QByteArray &data)
     if (!state) {
         // No data is what an application has on its first run.
         if (!data.isEmpty())
-            warnRefused(widget(), "restoreState()", "it is damaged, from a later Flourish, or not from saveState()");
+            warnRefused(widget(), "restoreState()",
+                        "it is damaged, from a later Flourish, or not from saveState()");
         return false;
     }
     act([&] { model.restore(std::move(*state)); });
@@ -53,7 +56,8 @@ bool ScratchEffect::leavesTouchToChild(QPoint position) const
 
 void ScratchEffect::prepare(const Canvas &canvas)
 {
-    const CardDesign design{revealImage.image(), coverImage.image(), aspectRatioMode(), coverStyle(), coverColor()};
+    const CardDesign design{revealImage.image(), coverImage.image(), aspectRatioMode(), coverStyle(),
+                            coverColor()};
     const QRect card = design.card(canvas.pixels);
     model.mask.setGeometry(card, canvas.pixels);
     if (m_renderer.prepare(canvas, design)) {
@@ -87,7 +91,8 @@ void ScratchEffect::render(Surface &frame, std::span<const QRect> areas)
 bool ScratchEffect::react(const PointerEvent &event)
 {
     // A card without a cover has no use for a press, unless the cover is about to come back.
-    if (event.phase == PointerEvent::Press && (m_strokes > 0 || !model.isRevealed() || regrowDuration() > 0)) {
+    if (event.phase == PointerEvent::Press
+        && (m_strokes > 0 || !model.isRevealed() || regrowDuration() > 0)) {
         ++m_strokes;
         hold(&ScratchRevealWidget::strokeStarted);
     }
@@ -154,8 +159,9 @@ void ScratchEffect::drawCover(QPainter &painter, const QRegion &region)
         return;
     if (std::exchange(m_isCoverFrameStale, false))
         m_coverFrame.resize(canvas().pixels);
-    Surface &cover = m_coverFrame.upToDate(
-        [this](Surface &frame, std::span<const QRect> areas) { m_renderer.render(model, frame, areas, true); });
+    Surface &cover = m_coverFrame.upToDate([this](Surface &frame, std::span<const QRect> areas) {
+        m_renderer.render(model, frame, areas, true);
+    });
     paintSurface(painter, region, cover, canvas().scale, false);
     drawFocus(painter, region);
 }

@@ -9,25 +9,42 @@ namespace Flourish {
 class ScratchEffect : public Effect
 {
 public:
-    PictureProperty coverImage{table, "coverImage", "The cover. With none, coverStyle and coverColor make one."};
-    PictureProperty revealImage{table, "revealImage", "The picture under the cover and under any child widgets."};
+    PictureProperty coverImage{table, "coverImage",
+                               "The cover. With none, coverStyle and coverColor make one."};
+    PictureProperty revealImage{table, "revealImage",
+                                "The picture under the cover and under any child widgets."};
     AspectRatioProperty aspectRatioMode{table};
     Property<ScratchRevealWidget::CoverStyle> coverStyle{table, "coverStyle", ScratchRevealWidget::Foil,
                                                          "The cover when there is no coverImage."};
-    Property<QColor> coverColor{table, "coverColor", QColor(188, 193, 202), "The color of the foil, paint or mist."};
-    Property<qreal> brushRadius{table, "brushRadius", 22, {0.5, 1000, "px"},
-                                "From the path to the middle of a stroke's soft edge.", Impact::Behavior};
-    Property<qreal> featherRadius{table, "featherRadius", 8, {0, 1000, "px"},
-                                  "The width of the soft edge. At 0 it is hard.", Impact::Behavior};
+    Property<QColor> coverColor{table, "coverColor", QColor(188, 193, 202),
+                                "The color of the foil, paint or mist."};
+    Property<qreal> brushRadius{table,
+                                "brushRadius",
+                                22,
+                                {0.5, 1000, "px"},
+                                "From the path to the middle of a stroke's soft edge.",
+                                Impact::Behavior};
+    Property<qreal> featherRadius{
+        table,           "featherRadius", 8, {0, 1000, "px"}, "The width of the soft edge. At 0 it is hard.",
+        Impact::Behavior};
     Property<QRectF> targetArea{table, "targetArea", QRectF(0, 0, 1, 1),
                                 "The part that counts towards progress, in shares of the card."};
-    Property<qreal> revealThreshold{table, "revealThreshold", 0.6, kShare,
-                                    "The progress at which thresholdReached() fires.", Impact::Behavior};
+    Property<qreal> revealThreshold{
+        table,           "revealThreshold", 0.6, kShare, "The progress at which thresholdReached() fires.",
+        Impact::Behavior};
     Property<bool> autoReveal{table, "autoReveal", true,
-                              "Whether the rest fades away once a scratch passes the threshold.", Impact::Behavior};
-    Property<int> revealDuration{table, "revealDuration", 600, {0, 60'000, "ms"},
-                                 "Time for the fade, and for disperse() and spread().", Impact::Behavior};
-    Property<int> regrowDuration{table, "regrowDuration", 0, {0, 3'600'000, "ms"},
+                              "Whether the rest fades away once a scratch passes the threshold.",
+                              Impact::Behavior};
+    Property<int> revealDuration{table,
+                                 "revealDuration",
+                                 600,
+                                 {0, 60'000, "ms"},
+                                 "Time for the fade, and for disperse() and spread().",
+                                 Impact::Behavior};
+    Property<int> regrowDuration{table,
+                                 "regrowDuration",
+                                 0,
+                                 {0, 3'600'000, "ms"},
                                  "Time in which the cover creeps back. At 0 it never does."};
     Property<qreal> progress{table, "progress", 0, kShare, "The share of the cover that is gone."};
     Property<bool> fullyRevealed{table, "fullyRevealed", false, "True while no cover is left."};

@@ -25,7 +25,8 @@ void raiseMask(std::uint8_t *mask, int levels, int count)
 {
     const hn::CappedTag<std::uint8_t, kMaxLanes> bytes;
     for (int x = 0; x < count; x += int(hn::Lanes(bytes)))
-        hn::StoreU(hn::SaturatedAdd(hn::LoadU(bytes, mask + x), hn::Set(bytes, std::uint8_t(levels))), bytes, mask + x);
+        hn::StoreU(hn::SaturatedAdd(hn::LoadU(bytes, mask + x), hn::Set(bytes, std::uint8_t(levels))), bytes,
+                   mask + x);
 }
 
 std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, int count)
@@ -49,7 +50,8 @@ HWY_INLINE Channels withLip(const Channels &cover, Floats left)
     return {hn::Min(lit.blueRed, white), hn::Min(lit.greenAlpha, white)};
 }
 
-void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count)
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under,
+                  QRgb *out, int count)
 {
     for (int x = 0; x < count; x += kLanes) {
         const Floats left = toFloats(load(mask + x)) * all(1.0F / 255);
@@ -88,7 +90,8 @@ std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, i
 }
 
 HWY_EXPORT(composeCover);
-void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count)
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under,
+                  QRgb *out, int count)
 {
     HWY_DYNAMIC_DISPATCH(composeCover)(cover, mask, finish, under, out, count);
 }

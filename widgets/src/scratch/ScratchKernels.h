@@ -32,6 +32,7 @@ struct CoverFinish
 };
 
 /// Draws what is left of the cover over `under`, or over nothing if that is null.
-void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under, QRgb *out, int count);
+void composeCover(const QRgb *cover, const std::uint8_t *mask, CoverFinish finish, const QRgb *under,
+                  QRgb *out, int count);
 
 } // namespace Flourish

@@ -29,8 +29,10 @@ void ScratchModel::scratch(const QLineF &path)
     const auto toFrame = [scale](QPointF point) {
         return QPointF(std::clamp(point.x(), -kFar, kFar), std::clamp(point.y(), -kFar, kFar)) * scale;
     };
-    press({{toFrame(path.p1()), toFrame(path.p2())}, m_settings.brushRadius * scale,
-           m_settings.featherRadius * scale, Ink::Clear});
+    press({{toFrame(path.p1()), toFrame(path.p2())},
+           m_settings.brushRadius * scale,
+           m_settings.featherRadius * scale,
+           Ink::Clear});
     checkProgress();
     if (m_settings.autoReveal && m_reveal.thresholdReached && progress() >= m_settings.threshold)
         revealAll();
@@ -44,7 +46,8 @@ void ScratchModel::growCircle(QPointF center, qreal radius, Ink ink)
     const QRect card = mask.card();
     const QPointF onCard = center * m_settings.scale - card.topLeft();
     m_circles.push_back({{onCard.x() / card.width(), onCard.y() / card.height()},
-                         radius * m_settings.scale / card.width(), ink});
+                         radius * m_settings.scale / card.width(),
+                         ink});
     if (m_circles.size() > kMostCircles) {
         m_circles.front().grown = 1;
         pressCircle(m_circles.front());
@@ -58,7 +61,8 @@ void ScratchModel::pressCircle(const Circle &circle)
     if (isRevealed() && circle.ink == Ink::Clear)
         return;
     const QRect card = mask.card();
-    const QPointF center = card.topLeft() + QPointF(circle.center.x() * card.width(), circle.center.y() * card.height());
+    const QPointF center =
+        card.topLeft() + QPointF(circle.center.x() * card.width(), circle.center.y() * card.height());
     const qreal feather = m_settings.featherRadius * m_settings.scale;
     // It starts as nothing, with even its feather out of sight, and slows down as it grows.
     const qreal start = -feather / 2 - 1;
@@ -81,6 +85,8 @@ void ScratchModel::revealAll()
 void ScratchModel::coverAll()
 {
     mask.fill(255);
+    if (m_reveal.phase == RevealPhase::Fading)
+        mask.damageAll();
     m_reveal = {};
     m_circles.clear();
     m_levelsToRegrow = 0;
@@ -90,8 +96,8 @@ void ScratchModel::coverAll()
 void ScratchModel::advance(double milliseconds)
 {
     // The cover starts to grow back only when the fade is over.
-    const double fading
-        = m_reveal.phase == RevealPhase::Fading ? (1 - m_reveal.fade) * m_settings.revealDuration : 0;
+    const double fading =
+        m_reveal.phase == RevealPhase::Fading ? (1 - m_reveal.fade) * m_settings.revealDuration : 0;
     stepTransitions(m_settings.revealDuration > 0 ? milliseconds / m_settings.revealDuration : 1);
     if (milliseconds > fading)
         regrow(milliseconds - fading);

@@ -22,8 +22,14 @@ bool ScratchRenderer::prepare(const Canvas &canvas, const CardDesign &design)
         paintUnder(canvas);
 
     const bool showsReveal = design.coverImage.isNull() && design.style == ScratchRevealWidget::Mist;
-    const CoverSource source{design.coverImage.cacheKey(), showsReveal ? design.revealImage.cacheKey() : 0, card,
-                             canvas.pixels, canvas.scale, design.mode, design.style, design.color};
+    const CoverSource source{design.coverImage.cacheKey(),
+                             showsReveal ? design.revealImage.cacheKey() : 0,
+                             card,
+                             canvas.pixels,
+                             canvas.scale,
+                             design.mode,
+                             design.style,
+                             design.color};
     if (std::exchange(m_coverSource, source) == source)
         return false;
     paintCover(canvas, design);
@@ -50,11 +56,13 @@ void ScratchRenderer::paintCover(const Canvas &canvas, const CardDesign &design)
 
     if (!design.coverImage.isNull()) {
         // It covers all of the card, also when its shape differs from that of the picture below.
-        const Qt::AspectRatioMode mode
-            = design.mode == Qt::IgnoreAspectRatio || design.revealImage.isNull() ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatioByExpanding;
-        m_coverPicture.place(design.coverImage,
-                             placedPixels(design.coverImage.size(), card.size(), mode).translated(card.topLeft()),
-                             canvas.pixels);
+        const Qt::AspectRatioMode mode = design.mode == Qt::IgnoreAspectRatio || design.revealImage.isNull()
+                                             ? Qt::IgnoreAspectRatio
+                                             : Qt::KeepAspectRatioByExpanding;
+        m_coverPicture.place(
+            design.coverImage,
+            placedPixels(design.coverImage.size(), card.size(), mode).translated(card.topLeft()),
+            canvas.pixels);
         painter.drawImage(m_coverPicture.area().topLeft(), m_coverPicture.image());
         return;
     }
@@ -65,7 +73,9 @@ void ScratchRenderer::paintCover(const Canvas &canvas, const CardDesign &design)
         painter.drawImage(visible.topLeft(), foilCover(visible.size(), canvas.scale, color));
         break;
     case ScratchRevealWidget::Mist:
-        painter.drawImage(visible.topLeft(), m_reveal.isNull() ? fogCover(visible.size(), canvas.scale, color) : mistedGlassCover(canvas.scale, color, m_reveal.image()));
+        painter.drawImage(visible.topLeft(), m_reveal.isNull()
+                                                 ? fogCover(visible.size(), canvas.scale, color)
+                                                 : mistedGlassCover(canvas.scale, color, m_reveal.image()));
         break;
     case ScratchRevealWidget::Plain:
         painter.fillRect(visible, design.color);
@@ -91,7 +101,8 @@ bool ScratchRenderer::fillsFrame() const
 void ScratchRenderer::render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
                              bool coverOnly) const
 {
-    const CoverFinish finish{model.opacity(), m_coverPicture.isNull() && m_coverSource.style == ScratchRevealWidget::Foil};
+    const CoverFinish finish{model.opacity(),
+                             m_coverPicture.isNull() && m_coverSource.style == ScratchRevealWidget::Foil};
     forEachBand(areas, [&](const QRect &band) {
         const int left = band.left();
         for (int y = band.top(); y <= band.bottom(); ++y) {

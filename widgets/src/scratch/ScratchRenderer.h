@@ -35,7 +35,8 @@ public:
     Surface &under() { return m_under; }
     bool fillsFrame() const;
 
-    void render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas, bool coverOnly) const;
+    void render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
+                bool coverOnly) const;
 
 private:
     struct CoverSource

@@ -66,8 +66,8 @@ bool ScratchRevealWidget::event(QEvent *event)
 
 void ScratchRevealWidget::keyPressEvent(QKeyEvent *event)
 {
-    const bool isRevealKey
-        = event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isRevealKey =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isRevealKey && hasFocus() && isInteractive() && !isFullyRevealed())
         revealAll();
     else

@@ -17,9 +17,9 @@ std::optional<Grid<std::uint8_t>> unpackMask(QSize size, const QByteArray &packe
 {
     const qint64 cells = qint64(size.width()) * size.height();
     // qUncompress() allocates whatever the first four bytes ask for.
-    if (size.isEmpty() || std::max(size.width(), size.height()) > kMostRecordSide || cells > 2 * qint64(kMostRecordCells)
-        || packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) != cells
-        || cells > kMostExpansion * packed.size())
+    if (size.isEmpty() || std::max(size.width(), size.height()) > kMostRecordSide
+        || cells > 2 * qint64(kMostRecordCells) || packed.size() < 4
+        || qFromBigEndian<quint32>(packed.constData()) != cells || cells > kMostExpansion * packed.size())
         return std::nullopt;
     const QByteArray levels = qUncompress(packed);
     if (levels.size() != cells)
@@ -66,7 +66,7 @@ std::optional<ScratchState> decodeState(const QByteArray &data)
     quint16 checksum = 0;
     in >> phase >> reveal.thresholdReached >> reveal.fade >> width >> height >> packed >> checksum;
     const bool isIntact = in.status() == QDataStream::Ok && in.atEnd()
-        && checksum == qChecksum(QByteArrayView(data).chopped(kChecksumSize));
+                          && checksum == qChecksum(QByteArrayView(data).chopped(kChecksumSize));
     const bool isInRange = phase <= quint8(RevealPhase::Revealed) && reveal.fade >= 0 && reveal.fade <= 1;
     if (!isIntact || !isInRange)
         return std::nullopt;
