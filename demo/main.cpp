@@ -1,28 +1,94 @@
-#include "DemoWindow.h"
+#include "Gallery.h"
+#include "Pictures.h"
+#include "Recorder.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QImageWriter>
+#include <QDir>
 
 #include <algorithm>
 #include <cstdio>
 #include <span>
+#include <stdexcept>
 
 namespace {
 
-int fail(const QString &message)
+/// By then a scene's performance has something to show.
+constexpr qreal kScreenshotTime = 1150; // ms
+constexpr int kLargestSide = 8192;
+
+void failIf(const QString &problem)
 {
-    std::fprintf(stderr, "flourish-demo: %s\n", qUtf8Printable(message));
-    return 1;
+    if (!problem.isEmpty())
+        throw std::runtime_error(problem.toStdString());
 }
 
 /// The platform has to be chosen before Qt, and so its parser, is there.
 bool needsNoWindow(std::span<char *> arguments)
 {
-    return std::any_of(arguments.begin(), arguments.end(), [](QByteArrayView argument) {
-        return argument.startsWith("--screenshot") || argument.startsWith("--help")
-               || argument.startsWith("-h");
+    return std::any_of(arguments.begin(), arguments.end(), [](const char *argument) {
+        return QByteArrayList{"--screenshot", "--record", "--help", "-h"}.contains(
+            QByteArray(argument).split('=').first());
     });
+}
+
+int wholeNumber(const QString &text, const QString &what, int most)
+{
+    const int number = text.toInt();
+    if (number < 1 || number > most)
+        failIf(QString(R"(%1 must be a whole number from 1 to %2, not "%3")")
+                   .arg(what, QString::number(most), text));
+    return number;
+}
+
+QSize sizeFrom(const QString &text)
+{
+    return {wholeNumber(text.section(u'x', 0, 0), "The width in --size", kLargestSide),
+            wholeNumber(text.section(u'x', 1), "The height in --size", kLargestSide)};
+}
+
+void record(const Scene &scene, QWidget &form, const QCommandLineParser &options)
+{
+    const int frames = wholeNumber(options.value("frames"), "--frames", 99'999);
+    const int rate = wholeNumber(options.value("fps"), "--fps", 240);
+    const QDir folder(options.value("record"));
+    if (!folder.mkpath("."))
+        failIf("Cannot make the folder " + folder.path());
+    Recorder recorder(scene, form);
+    for (int frame = 0; frame < frames; ++frame) {
+        recorder.playUntil(frame * 1000.0 / rate);
+        const QString name = QString("%1-%2.png").arg(scene.id).arg(frame, 5, 10, QChar(u'0'));
+        failIf(savePicture(form.grab().toImage(), folder.filePath(name)));
+    }
+}
+
+int run(const QCommandLineParser &options, const QString &sceneIds)
+{
+    const Scene *scene = findScene(options.value("scene"));
+    if (!scene)
+        throw std::runtime_error(QString(R"(There is no scene "%1". The scenes are: %2)")
+                                     .arg(options.value("scene"), sceneIds)
+                                     .toStdString());
+    Gallery gallery(*scene);
+    gallery.setDark(!options.isSet("light"));
+    for (const QString &path : options.positionalArguments())
+        failIf(gallery.showPicture(path));
+
+    if (options.isSet("record")) {
+        gallery.form().setParent(nullptr);
+        gallery.form().resize(options.isSet("size") ? sizeFrom(options.value("size")) : QSize(960, 600));
+        record(*scene, gallery.form(), options);
+        return 0;
+    }
+    if (options.isSet("size"))
+        gallery.resize(sizeFrom(options.value("size")));
+    if (options.isSet("screenshot")) {
+        Recorder(*scene, gallery.form()).playUntil(kScreenshotTime);
+        failIf(savePicture(gallery.grab().toImage(), options.value("screenshot")));
+        return 0;
+    }
+    gallery.show();
+    return QApplication::exec();
 }
 
 } // namespace
@@ -32,25 +98,30 @@ int main(int argc, char **argv)
     if (needsNoWindow({argv, std::size_t(argc)}))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.setApplicationDescription("Shows the five Flourish widgets.");
-    parser.addHelpOption();
-    parser.addOption({"screenshot", "Save the window as a picture and exit. Needs no display.", "file"});
-    parser.addPositionalArgument("pictures", "Pictures to put under the water.", "[picture...]");
-    parser.process(application);
+    // The one style that follows a palette on every platform.
+    QApplication::setStyle("Fusion");
 
-    DemoWindow window;
-    for (const QString &path : parser.positionalArguments()) {
-        if (const QString problem = window.addPicture(path); !problem.isEmpty())
-            return fail(problem);
+    QStringList ids;
+    for (const Scene &scene : allScenes())
+        ids.append(scene.id);
+    QCommandLineParser options;
+    options.setApplicationDescription("A gallery and a playground for the five Flourish widgets.");
+    options.addHelpOption();
+    options.addOptions(
+        {{"scene", "The scene to open: " + ids.join(", ") + '.', "name", ids.first()},
+         {"light", "Start in light colors."},
+         {"size", "Of the window, or of recorded frames (960x600).", "WIDTHxHEIGHT"},
+         {"screenshot", "Save the window as a picture and exit. Needs no display.", "file"},
+         {"record", "Save the scene as numbered PNG frames and exit. Needs no display.", "folder"},
+         {"frames", "How many frames to record (90).", "count", "90"},
+         {"fps", "Frames a second to record (30).", "count", "30"}});
+    options.addPositionalArgument("pictures", "Pictures for the scene; in the overview, for the water.",
+                                  "[picture...]");
+    options.process(application);
+    try {
+        return run(options, ids.join(", "));
+    } catch (const std::runtime_error &problem) {
+        std::fprintf(stderr, "flourish-demo: %s\n", problem.what());
+        return 1;
     }
-    if (!parser.isSet("screenshot")) {
-        window.show();
-        return QApplication::exec();
-    }
-
-    QImageWriter writer(parser.value("screenshot"));
-    if (!writer.write(window.posedScreenshot()))
-        return fail(QStringLiteral("Cannot save %1: %2").arg(writer.fileName(), writer.errorString()));
-    return 0;
 }

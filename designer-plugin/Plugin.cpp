@@ -17,16 +17,6 @@ namespace {
 
 constexpr QSize kIconSize(64, 64);
 
-/// A property's description, with its range if it has one.
-QString toolTipOf(const PropertyInfo &info)
-{
-    if (!info.minimum.isValid())
-        return info.description;
-    const QString range =
-        QStringLiteral("%1 to %2 %3").arg(info.minimum.toString(), info.maximum.toString(), info.unit);
-    return QStringLiteral("%1 Range: %2.").arg(info.description, range.trimmed());
-}
-
 /// One widget in Designer's widget box.
 template<class Widget>
 class Entry : public QDesignerCustomWidgetInterface
@@ -108,7 +98,7 @@ private:
             const QMetaProperty property = meta.property(i);
             out.writeStartElement("tooltip");
             out.writeAttribute("name", property.name());
-            out.writeCharacters(toolTipOf(widget.propertyInfo(property.name())));
+            out.writeCharacters(widget.propertyInfo(property.name()).toolTip());
             out.writeEndElement();
             // Without this Designer offers its rich text editor, and our text is plain.
             if (property.typeId() == QMetaType::QString) {

@@ -1,4 +1,3 @@
-include(CMakePackageConfigHelpers)
 include(GenerateExportHeader)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/*.h src/*.h src/*.cpp)
@@ -26,6 +25,9 @@ endif()
 
 if(FLOURISH_SHARED)
     add_library(FlourishWidgets SHARED $<TARGET_OBJECTS:FlourishObjects>)
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+        target_link_options(FlourishWidgets PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+    endif()
 else()
     add_library(FlourishWidgets STATIC $<TARGET_OBJECTS:FlourishObjects>)
 endif()
@@ -41,13 +43,10 @@ target_include_directories(FlourishWidgets INTERFACE
 target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE hwy::hwy)
 generate_export_header(FlourishWidgets BASE_NAME FLOURISH EXPORT_FILE_NAME include/Flourish/Export.h)
 
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Flourish")
-configure_file(../cmake/FlourishConfig.cmake.in FlourishConfig.cmake @ONLY)
-write_basic_package_version_file(FlourishConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(TARGETS FlourishWidgets EXPORT FlourishTargets)
-install(EXPORT FlourishTargets NAMESPACE Flourish:: DESTINATION "${package_dir}")
-install(DIRECTORY include/Flourish "${CMAKE_CURRENT_BINARY_DIR}/include/Flourish" TYPE INCLUDE)
-install(FILES
-    "${CMAKE_CURRENT_BINARY_DIR}/FlourishConfig.cmake"
-    "${CMAKE_CURRENT_BINARY_DIR}/FlourishConfigVersion.cmake"
-    DESTINATION "${package_dir}")
+# Inside another project, only a shared library is installed: its programs need that to run.
+if(FLOURISH_INSTALL)
+    install(TARGETS FlourishWidgets EXPORT FlourishTargets)
+    install(DIRECTORY include/Flourish "${CMAKE_CURRENT_BINARY_DIR}/include/Flourish" TYPE INCLUDE)
+elseif(FLOURISH_SHARED)
+    install(TARGETS FlourishWidgets LIBRARY NAMELINK_SKIP)
+endif()

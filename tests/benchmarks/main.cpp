@@ -1,4 +1,6 @@
+#include "Features.h"
 #include "Scene.h"
+#include "support/Heap.h"
 
 #include <Flourish/EffectWidget.h>
 
@@ -11,11 +13,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
-#include <limits>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace {
 
@@ -25,16 +22,6 @@ struct Effort
     int rounds;
     qint64 roundMilliseconds;
 };
-
-double allocatedMegabytes()
-{
-#ifdef __GLIBC__
-    const struct mallinfo2 heap = mallinfo2();
-    return double(heap.uordblks + heap.hblkhd) / 1e6;
-#else
-    return std::numeric_limits<double>::quiet_NaN();
-#endif
-}
 
 double median(std::vector<double> values)
 {
@@ -137,8 +124,15 @@ int main(int argc, char **argv)
                        {"height", "Of the window.", "pixels", "1080"},
                        {"threads", "For Flourish.", "count", "2"},
                        {"save", "Write the last timed frame of each scene to this folder.", "folder"},
+                       {"features", "Time every feature, at several sizes, instead of the scenes."},
                        {"check", "Only check the scenes, with too few frames for timing."}});
     parser.process(application);
+
+    Flourish::EffectWidget::setMaxThreadCount(parser.value("threads").toInt());
+    if (parser.isSet("features")) {
+        timeFeatures(parser.positionalArguments(), parser.isSet("check"));
+        return 0;
+    }
 
     std::vector<Scene> scenes = allScenes();
     const QStringList chosen = parser.positionalArguments();
@@ -152,7 +146,6 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    Flourish::EffectWidget::setMaxThreadCount(parser.value("threads").toInt());
     const Effort effort = parser.isSet("check") ? Effort{5, 1, 0} : Effort{200, 9, 200};
     std::printf("%dx%d, %d threads, Qt %s. Milliseconds a frame and megabytes.\n\n", size.width(),
                 size.height(), Flourish::EffectWidget::maxThreadCount(), qVersion());

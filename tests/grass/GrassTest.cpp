@@ -200,6 +200,7 @@ private Q_SLOTS:
         QWidget window;
         window.resize(900, 400);
         Field field({900, 300}, &window);
+field.setDensity(38);
         QVERIFY(showAndWait(window));
         const QImage atRest = field.currentImage();
         const auto leftAt = [&](int x) {
@@ -260,7 +261,7 @@ private Q_SLOTS:
         }
     }
 
-    void aSkyThatTilesIsNotMirrored()
+    void aSkyThatTilesIsShownAsItIs()
     {
         const QImage tile = generated(
             {300, 100}, [](int x, int) { return qRgb(0, 0, qRound(128 + 100 * std::sin(x * M_PI / 150))); });

@@ -25,6 +25,22 @@ bool hasTimer(QObject &object)
            || std::any_of(children.begin(), children.end(), [](QObject *child) { return hasTimer(*child); });
 }
 
+/// Whether the process gets to sleep through a stretch of time, and wakes only for its end.
+bool fallsAsleep()
+{
+    // A window system has a last few things to say.
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        QEventLoop loop;
+        const QSignalSpy sleeps(QAbstractEventDispatcher::instance(),
+                                &QAbstractEventDispatcher::aboutToBlock);
+        QTimer::singleShot(80, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        if (sleeps.size() <= 2)
+            return true;
+    }
+    return false;
+}
+
 bool deliversFrames(EffectWidget &widget, int count = 3)
 {
     const QSignalSpy frames(&widget, &EffectWidget::frameChanged);
@@ -41,8 +57,7 @@ void verifyPause(EffectWidget &widget, const std::function<void()> &takeAway,
     takeAway();
     QTRY_VERIFY(!hasTimer(widget));
     const QImage paused = widget.currentImage();
-    QTest::qWait(60);
-    QVERIFY(!hasTimer(widget));
+    QVERIFY(fallsAsleep());
     QCOMPARE(widget.currentImage(), paused);
     QVERIFY(widget.isRunning());
     bringBack();
@@ -124,7 +139,7 @@ private Q_SLOTS:
         widget.stop();
         widget.hide();
         widget.show();
-        QTest::qWait(40);
+        QVERIFY(fallsAsleep());
         QVERIFY(!widget.isRunning() && !hasTimer(widget));
     }
 
@@ -137,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(showAndWait(window));
         widget.advance(5000);
         QVERIFY(widget.isIdle());
-        QVERIFY(!hasTimer(widget));
+        QVERIFY(fallsAsleep() && !hasTimer(widget));
 
         QSignalSpy idleChanged(&widget, &EffectWidget::idleChanged);
         for (const char *source : {"intensity", "sway"})

@@ -94,6 +94,22 @@ private Q_SLOTS:
         QCOMPARE(tiles.grown().runs(), (std::vector{QRect(64, 0, 36, 16), QRect(64, 16, 36, 16)}));
     }
 
+    /// Patterns move by at most a few thousand rows, and change a few dozen times, in a second.
+    void noiseIsAsSmoothAfterThirtyDays()
+    {
+        constexpr double kSeconds = 30.0 * 24 * 3600;
+        const auto sample = [](int step) {
+            const std::array octaves{Octave{{20, 20}, 1, 30 * kSeconds + step * 0.001}};
+            const NoiseField field(Random(1), 16, octaves);
+            return NoiseRows(field).at(-3000 * kSeconds + step * 0.01)[5]
+                   + noiseAt(Random(2), 30 * kSeconds + step * 0.001, kSeconds);
+        };
+        for (int step = 0; step < 200; ++step) {
+            QVERIFY(sample(step) != sample(step + 1));
+            VERIFY_BETWEEN(qreal(std::abs(sample(step) - sample(step + 1))), 0, 0.006);
+        }
+    }
+
     void noiseIsSmoothAndTheSameFromAnyStart()
     {
         const std::array octaves{Octave{{20, 20}, 1, 0.3}};

@@ -267,7 +267,7 @@ private Q_SLOTS:
         hover(water, {370, 80});
         drag(water, {{370, 220}, {30, 220}});
         play(water, 50);
-        VERIFY_BETWEEN(water.roughness({100, 50, 200, 60}) / water.roughness({100, 190, 200, 60}), 0.1, 0.7);
+        VERIFY_BETWEEN(water.roughness({100, 50, 200, 60}) / water.roughness({100, 190, 200, 60}), 0.2, 0.85);
     }
 
     void eachFingerHasItsOwnWake()

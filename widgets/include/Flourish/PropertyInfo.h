@@ -1,12 +1,14 @@
 #pragma once
 
+#include <Flourish/Export.h>
+
 #include <QString>
 #include <QVariant>
 
 namespace Flourish {
 
 /// What an editor needs to know about a property.
-struct PropertyInfo
+struct FLOURISH_EXPORT PropertyInfo
 {
     QVariant minimum;      ///< only for numbers
     QVariant maximum;      ///< only for numbers
@@ -15,6 +17,8 @@ struct PropertyInfo
     QString description;   ///< a sentence or two, in English
 
     bool isValid() const { return defaultValue.isValid(); }
+    /// The description, with the range and unit of a number.
+    QString toolTip() const;
 };
 
 } // namespace Flourish

@@ -48,8 +48,10 @@ void Effect::restartSoon()
 
 void Effect::refresh()
 {
-    synchronize();
-    finish();
+    withinMemory([this] {
+        synchronize();
+        finish();
+    });
     m_signals.deliverLater();
 }
 
@@ -62,26 +64,33 @@ QImage Effect::currentImage()
 {
     if (m_widget->size().isEmpty())
         return {};
-    begin();
-    refresh();
-    QImage image = imageView(renderedFrame()).copy();
-    image.setDevicePixelRatio(m_canvas.scale);
+    QImage image;
+    withinMemory([&] {
+        begin();
+        finish();
+        image = allocated(imageView(renderedFrame()).copy());
+        image.setDevicePixelRatio(m_canvas.scale);
+    });
+    m_signals.deliverLater();
     return image;
 }
 
 void Effect::paint(const QRegion &region)
 {
-    beginPaint();
-    QPainter painter(m_widget);
-    draw(painter, region);
+    paintLayer(*m_widget, [&](QPainter &painter) { draw(painter, region); });
 }
 
-void Effect::beginPaint()
+void Effect::paintLayer(QWidget &layer, const std::function<void(QPainter &)> &drawLayer)
 {
-    begin();
-    m_seen = m_widget->isVisible();
-    m_awaitingPaint = false;
-    refresh();
+    withinMemory([&] {
+        begin();
+        m_seen = m_widget->isVisible();
+        m_awaitingPaint = false;
+        finish();
+        QPainter painter(&layer);
+        drawLayer(painter);
+    });
+    m_signals.deliverLater();
 }
 
 void Effect::draw(QPainter &painter, const QRegion &region)
@@ -120,14 +129,37 @@ bool Effect::dispatch(const PointerTracker::Events &events)
 {
     if (events.empty())
         return false;
-    begin();
     bool used = false;
-    for (const PointerEvent &event : events) {
-        const bool isHover = event.phase == PointerEvent::Hover || event.phase == PointerEvent::Leave;
-        used = (react(event) && !isHover) || used;
-    }
-    finish();
+    withinMemory([&] {
+        begin();
+        for (const PointerEvent &event : events) {
+            const bool isHover = event.phase == PointerEvent::Hover || event.phase == PointerEvent::Leave;
+            used = (react(event) && !isHover) || used;
+        }
+        finish();
+    });
     return used;
+}
+
+/// Where memory runs out, tries again at half the resolution, and in the end leaves the work undone.
+void Effect::withinMemory(const std::function<void()> &work)
+{
+    while (true) {
+        try {
+            work();
+            return;
+        } catch (const std::bad_alloc &) {
+            m_clock.stop();
+            m_frame = {};
+            m_unprepared = m_pictureChanged = true;
+            if (m_canvas.scale <= kMinScale)
+                return;
+            m_scaleLimit = m_canvas.scale / 2;
+            qCWarning(logCategory, "%s: not enough memory for %d by %d pixels, so the resolution is halved",
+                      m_widget->metaObject()->className(), m_canvas.pixels.width(), m_canvas.pixels.height());
+            topLayer().update();
+        }
+    }
 }
 
 /// Does the work that setters put off.
@@ -139,14 +171,17 @@ void Effect::synchronize()
     // Collapsed to nothing, it carries on at the size that it had.
     if (size.isEmpty())
         size = m_canvas.size.isEmpty() ? sizeHint() : m_canvas.size;
-    const Canvas canvas =
-        canvasFor(size, renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio(), backgroundColor());
+    if (size != m_canvas.size)
+        m_scaleLimit = kForever;
+    const qreal scale = renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio();
+    const Canvas canvas = canvasFor(size, std::min(scale, m_scaleLimit), backgroundColor());
     if (std::exchange(m_canvas, canvas) != canvas)
         m_unprepared = m_pictureChanged = true;
     if (std::exchange(m_unprepared, false)) {
         prepare(canvas);
-        if (std::exchange(m_restartWanted, false) || !m_begun)
+        if (m_restartWanted || !m_begun)
             restart(Random(seed() != 0 ? seed() : QRandomGenerator::global()->generate()));
+        m_restartWanted = false;
     }
 }
 

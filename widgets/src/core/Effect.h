@@ -91,9 +91,11 @@ public:
     template<class Action>
     void act(const Action &action)
     {
-        begin();
-        action();
-        finish();
+        withinMemory([&] {
+            begin();
+            action();
+            finish();
+        });
         m_signals.deliver();
     }
 
@@ -128,7 +130,8 @@ public:
     virtual bool leavesTouchToChild(QPoint position) const { return m_widget->childAt(position) != nullptr; }
 
 protected:
-    /// Catches up with the properties and the canvas, which is never empty. State carries on.
+    /// Catches up with the properties and the canvas, which is never empty. State carries on. After
+    /// std::bad_alloc from here or from any of the others, it is called again with a coarser canvas.
     virtual void prepare(const Canvas &canvas) = 0;
     /// Starts the animation afresh. It follows the first prepare().
     virtual void restart(Random random) = 0;
@@ -152,8 +155,8 @@ protected:
     /// The widget to repaint when the picture changes.
     virtual QWidget &topLayer() const { return *m_widget; }
 
-    /// Every paint event of the effect starts with this, which also keeps the clock going.
-    void beginPaint();
+    /// The whole of a paint event of one of the effect's layers, which also keeps the clock going.
+    void paintLayer(QWidget &layer, const std::function<void(QPainter &)> &drawLayer);
     bool isOpaque() const { return qAlpha(m_canvas.background) == 255 || fillsFrame(); }
 
     template<class T, class Signal>
@@ -178,6 +181,7 @@ protected:
     bool hasBegun() const { return m_begun; }
 
 private:
+    void withinMemory(const std::function<void()> &work);
     void synchronize();
     void begin();
     void finish();
@@ -193,6 +197,8 @@ private:
     FrameClock m_clock;
     SignalQueue m_signals;
     PointerTracker m_pointers;
+    /// Lowered when memory runs out, until the size changes.
+    qreal m_scaleLimit = kForever;
     bool m_begun = false;
     bool m_unprepared = true;
     bool m_pictureChanged = true;

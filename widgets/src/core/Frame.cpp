@@ -13,7 +13,6 @@ namespace {
 
 constexpr qreal kMaxFramePixels = 7680.0 * 4320;
 constexpr qreal kMaxFrameSide = 16384;
-constexpr qreal kMinScale = 0.05;
 /// Qt 6.4 hands scaled drawing of 96 rows or more to the global thread pool.
 constexpr qreal kScaledStripRows = 64;
 

@@ -11,6 +11,8 @@ class QPainter;
 
 namespace Flourish {
 
+inline constexpr qreal kMinScale = 0.05;
+
 /// A size that is too large for one frame gets a lower scale.
 Canvas canvasFor(QSize size, qreal scale, const QColor &background);
 

@@ -19,8 +19,9 @@ constexpr int kCostPerPixel = 8;
 /// One half on a letter's edge, and 1 well inside it.
 Grid<float> depthOf(const QImage &letters, qreal cell)
 {
-    const QImage small = letters.scaled(qCeil(letters.width() / cell), qCeil(letters.height() / cell),
-                                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage small =
+        allocated(letters.scaled(qCeil(letters.width() / cell), qCeil(letters.height() / cell),
+                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     Grid<float> depth(small.size());
     for (int y = 0; y < depth.height(); ++y) {
         std::transform(pixelRow(small, y), pixelRow(small, y) + depth.width(), depth.row(y),

@@ -30,9 +30,9 @@ constexpr float kStirDecay = 0.88F; // per step
 
 void FireModel::setGrid(const FireGrid &grid, FuelGrid fuel)
 {
+    for (FlameSheet &sheet : m_sheets)
+        sheet.resize(grid.size);
     if (grid.size != m_grid.size) {
-        for (FlameSheet &sheet : m_sheets)
-            sheet.resize(grid.size);
         const float factorY = float(grid.size.height()) / float(std::max(m_grid.size.height(), 1));
         m_sparks.rescale(float(grid.size.width()) / float(std::max(m_grid.size.width(), 1)), factorY);
         m_draft.reach = std::max(m_draft.reach * factorY, kLeastReach);

@@ -69,8 +69,11 @@ double featureSize(float reach)
 
 void FlameSheet::resize(QSize size)
 {
-    m_before = resampled(m_before, m_before.rect(), size);
+    if (size == m_after.size())
+        return;
+    HeatGrid before = resampled(m_before, m_before.rect(), size);
     m_after = resampled(m_after, m_after.rect(), size);
+    m_before = std::move(before);
     m_hotRowsBefore = m_hotRowsAfter = hotRows() > 0 ? size.height() : 0;
 }
 

@@ -19,7 +19,8 @@ void GrassEffect::prepare(const Canvas &canvas)
     updatePointers();
     m_sky.prepare(canvas, skyVisible(), skyImage.image());
     m_renderer.prepare(
-        canvas, {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});
+        canvas, model.settings(),
+        {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});
 }
 
 void GrassEffect::restart(Random random)

@@ -34,8 +34,9 @@ public:
                               "The strength of the gusts that cross the field."};
     Property<bool> skyVisible{table, "skyVisible", true,
                               "Without the sky, the grass stands on the background."};
-    PictureProperty skyImage{table, "skyImage",
-                             "Any picture: one that does not tile is mirrored. With none, generated clouds."};
+    PictureProperty skyImage{
+        table, "skyImage",
+        "Any picture: the ends of one that does not tile are blended. With none, generated clouds."};
     Property<qreal> skySpeed{
         table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
     Property<GrassFieldWidget::PointerMode> pointerMode{

@@ -78,7 +78,7 @@ HWY_INLINE void drawBlade(const BladeShape &blade, QRgb *origin, int stride, int
     const Floats shade = hn::Neg(hn::Abs(foldSlope));
     const int width = band.width();
     const int end = band.bottom() + 1;
-    const int first = std::max(band.top(), groundY - int(blade.tipHeight + 0.5F));
+    const int first = std::max(band.top(), groundY - blade.rows);
     // All crossings come first: they are long chains of roots and divisions, which can then overlap.
     std::array<Crossings, kBandHeight / kLanes> crossings;
     for (int top = first; top < end; top += kLanes)

@@ -25,7 +25,7 @@ struct Arc
 struct BladeShape
 {
     std::array<Arc, 2> arcs;
-    float tipHeight;
+    int rows; ///< from the ground to its tip
     float halfWidth;
     float fold;     ///< how much darker one half is than the other; its sign says which
     QRgb rootColor; ///< not premultiplied

@@ -1,13 +1,13 @@
 #include "grass/GrassRenderer.h"
 
-#include "raster/RasterKernels.h"
-
 namespace Flourish {
 namespace {
 
 /// How the back layer differs from the front one.
 constexpr float kFarWidth = 0.5F;
 constexpr float kFarHaze = 0.72F;
+/// As a share of the usual blade.
+constexpr float kFarFieldHeight = 0.86F;
 
 constexpr std::size_t kBladesPerTask = 256;
 constexpr int kCostPerBlade = 150;
@@ -42,10 +42,17 @@ Arc bendArc(Arc &foot, const Direction &from, const Direction &to, float length,
 
 } // namespace
 
-void GrassRenderer::prepare(const Canvas &canvas, const GrassLook &look)
+void GrassRenderer::prepare(const Canvas &canvas, const GrassSettings &settings, const GrassLook &look)
 {
     m_canvas = canvas;
     m_look = look;
+    const float layersDeep = float(settings.density) * look.bladeWidth / 100;
+    const float height = kFarFieldHeight * settings.tallest * (1 - 0.3F * settings.heightVariation);
+    m_farField.prepare({.size = {canvas.pixels.width(), int(height * float(canvas.scale))},
+                        .scale = canvas.scale,
+                        .opacity = smoothStep(2.8F, 5, layersDeep),
+                        .root = look.root.lit(0.8F),
+                        .tip = farColor(look.tip.alpha)});
 }
 
 BladeShape GrassRenderer::shapeOf(const GrassModel &model, const Blade &blade) const
@@ -65,7 +72,7 @@ BladeShape GrassRenderer::shapeOf(const GrassModel &model, const Blade &blade) c
     const auto [left, right] = std::minmax({shape.arcs[0].x, shape.arcs[1].x, tip.x});
     const float slack = 0.1F * length + 3 * shape.halfWidth + 2;
     if (right + slack > 0 && left - slack < float(m_canvas.pixels.width())) {
-        shape.tipHeight = tip.height;
+        shape.rows = qRound(tip.height);
         color(model, blade, shape);
     }
     return shape;
@@ -101,19 +108,6 @@ Color GrassRenderer::farColor(float alpha) const
     return mix(m_look.tip.lit(0.72F), m_look.haze, 0.42F).withAlpha(alpha);
 }
 
-/// More grass behind the last layer, too far to make out, so that no sky shows between the roots of a
-/// dense field. `height` is in frame pixels.
-Color GrassRenderer::undergrowthAt(const GrassSettings &settings, float height) const
-{
-    const float layersDeep = float(settings.density) * m_look.bladeWidth / 100;
-    const float share =
-        height / (settings.tallest * float(m_canvas.scale) * (1 - 0.3F * settings.heightVariation));
-
-    const Color color =
-        mix(m_look.root.lit(0.8F), farColor(m_look.tip.alpha), smoothStep(0.06F, 0.7F, share));
-    return color.withAlpha(color.alpha * smoothStep(0.8F, 0.42F, share) * smoothStep(2.8F, 5, layersDeep));
-}
-
 void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame,
                            std::span<const QRect> areas)
 {
@@ -127,25 +121,17 @@ void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &fra
                 });
     const int ground = frame.height();
     m_index.build(ground, m_shapes.size(), [&](std::uint32_t i) {
-        const float height = m_shapes[i].tipHeight;
-        return std::pair(ground - int(height + 0.5F), height >= 0.5F ? ground - 1 : -1);
+        const int rows = m_shapes[i].rows;
+        return std::pair(ground - rows, rows > 0 ? ground - 1 : -1);
     });
 
     forEachBand(
         areas,
         [&](const QRect &band) {
-            const RowBuffer<QRgb> veil(band.width());
             for (int y = band.top(); y <= band.bottom(); ++y) {
-                const QRgb color = undergrowthAt(model.settings(), float(ground - y)).premultiplied();
-                if (qAlpha(color) == 255) {
-                    fillPixels(frame.row(y), color, band.width());
-                    continue;
-                }
-                sky.drawRow(y, frame.row(y));
-                if (qAlpha(color) > 0) {
-                    fillPixels(veil.data(), color, band.width());
-                    blendPixels(veil.data(), frame.row(y), band.width());
-                }
+                if (!m_farField.hides(ground - 1 - y))
+                    sky.drawRow(y, frame.row(y));
+                m_farField.drawRow(ground - 1 - y, frame.row(y));
             }
             drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
         },

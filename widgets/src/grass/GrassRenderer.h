@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grass/FarField.h"
 #include "grass/GrassKernels.h"
 #include "grass/GrassModel.h"
 #include "grass/Sky.h"
@@ -18,18 +19,19 @@ struct GrassLook
 class GrassRenderer
 {
 public:
-    void prepare(const Canvas &canvas, const GrassLook &look);
+    void prepare(const Canvas &canvas, const GrassSettings &settings, const GrassLook &look);
     /// The areas span the frame's width.
     void render(const GrassModel &model, const Sky &sky, Surface &frame, std::span<const QRect> areas);
 
 private:
     BladeShape shapeOf(const GrassModel &model, const Blade &blade) const;
     Color farColor(float alpha) const;
-    Color undergrowthAt(const GrassSettings &settings, float height) const;
+
     void color(const GrassModel &model, const Blade &blade, BladeShape &shape) const;
 
     Canvas m_canvas;
     GrassLook m_look;
+    FarField m_farField;
     std::vector<BladeShape> m_shapes;
     BandIndex m_index;
 };

@@ -14,22 +14,33 @@ constexpr int kWidestLoop = 3;
 /// Without a sky, distance only makes blades paler.
 constexpr Color kPlainHaze{0.5F, 0.62F, 0.5F};
 
+/// The share of a picture's width over which its end fades into its start. Any less shows as a band.
+constexpr qreal kOverlap = 0.42;
+
 /// Whether the step from the last column to the first is like those beside it.
-bool tiles(const QImage &image)
+bool tiles(const QImage &picture)
 {
     const auto step = [&](int from, int to) {
         qint64 sum = 0;
-        for (int y = 0; y < image.height(); ++y) {
-            const QRgb *row = pixelRow(image, y);
+        for (int y = 0; y < picture.height(); ++y) {
+            const QRgb a = picture.pixel(from, y);
+            const QRgb b = picture.pixel(to, y);
             for (int shift = 0; shift < 32; shift += 8)
-                sum += std::abs(int(row[from] >> shift & 0xFF) - int(row[to] >> shift & 0xFF));
+                sum += std::abs(int(a >> shift & 0xFF) - int(b >> shift & 0xFF));
         }
         return sum;
     };
-    // Enlarging flattens the outermost columns, so the usual step is taken further in.
-    const int last = image.width() - 1;
-    const int inset = std::min(4, last / 2);
-    return step(last, 0) <= step(0, inset) + step(last - inset, last) + image.height();
+    const int last = picture.width() - 1;
+    return last < 2 || step(last, 0) <= step(0, 1) + step(last - 1, last) + picture.height();
+}
+
+QRgb crossFaded(QRgb from, QRgb to, QRgb share256)
+{
+    const auto half = [=](int shift) {
+        return ((from >> shift & 0xFF00FFU) * (256 - share256) + (to >> shift & 0xFF00FFU) * share256) >> 8
+               & 0xFF00FFU;
+    };
+    return half(0) | half(8) << 8;
 }
 
 } // namespace
@@ -53,16 +64,20 @@ void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
 void Sky::buildLoop(const QImage &picture)
 {
     const QSize frame = m_canvas.pixels;
-    const QRect placed = placedPixels(picture.size(), frame, Qt::KeepAspectRatioByExpanding);
     const int widest = kWidestLoop * frame.width();
+    QRect placed = placedPixels(picture.size(), frame, Qt::KeepAspectRatioByExpanding);
+    const bool overlaps = placed.width() > widest || !tiles(picture);
+    if (overlaps) {
+        // Large enough for the loop to be as wide as the frame. In a photo, the sky is at the top.
+        const QSize least(int(frame.width() / (1 - kOverlap)) + 2, frame.height());
+        placed = {QPoint(), placedPixels(picture.size(), least, Qt::KeepAspectRatioByExpanding).size()};
+    }
     m_picture.place(picture, placed.translated(-placed.left(), 0),
                     {std::min(placed.width(), widest), frame.height()});
     const QImage &image = m_picture.image();
 
-    // A picture that does not tile is followed by its mirror image, which always fits.
-    const bool isMirrored = placed.width() > widest || !tiles(image);
-    const int width = isMirrored ? std::min(image.width(), widest / 2) : image.width();
-    const int period = isMirrored ? 2 * width : width;
+    const int overlap = overlaps ? int(image.width() * kOverlap) : 0;
+    const int period = image.width() - overlap;
     m_loop = {};
     m_loop = Surface({period, frame.height()});
     m_isOpaque = !image.hasAlphaChannel();
@@ -70,8 +85,10 @@ void Sky::buildLoop(const QImage &picture)
         const RowBuffer<QRgb> joined(period + 1);
         for (int y = band.top(); y <= band.bottom(); ++y) {
             const QRgb *pixels = pixelRow(image, y);
-            std::copy_n(pixels, width, joined.data());
-            std::reverse_copy(pixels, pixels + (period - width), joined.data() + width);
+            std::copy_n(pixels, period, joined.data());
+            for (int x = 0; x < overlap; ++x)
+                joined[x] = crossFaded(pixels[period + x], pixels[x],
+                                       QRgb(256 * smoothStep(0, float(overlap), float(x))));
             joined[period] = joined[0];
             fillPixels(m_loop.row(y), m_canvas.background, period + 1);
             blendPixels(joined.data(), m_loop.row(y), period + 1);

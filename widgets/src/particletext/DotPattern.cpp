@@ -8,6 +8,7 @@ namespace Flourish {
 namespace {
 
 constexpr qreal kDotsAcrossPicture = 90;
+constexpr float kMostShine = 0.34F;
 /// The room around fitted artwork, as a share of the widget's shorter side.
 constexpr qreal kMargin = 0.07;
 
@@ -129,7 +130,12 @@ std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) cons
             continue;
         const Color color = vividMix(
             left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
-        dot.color = color.withAlpha(color.alpha * float(qAlpha(dot.color)) / 255).straight();
+        // Dots that can be told apart each shine a little differently.
+        const float shine =
+            Random(std::uint32_t(dot.y)).unit(int(dot.x)) * smoothStep(1.6F, 2.4F, dot.radius);
+        dot.color = mix(color, {1, 1, 1}, kMostShine * shine * square(shine))
+                        .withAlpha(color.alpha * float(qAlpha(dot.color)) / 255)
+                        .straight();
     }
     return dots;
 }

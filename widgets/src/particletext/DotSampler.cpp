@@ -52,26 +52,26 @@ struct Cell
 };
 
 /// A dot of one pixel fills it exactly, those too small to be told apart melt together, and larger ones
-/// touch.
+/// nearly touch.
 qreal touchingRadius(qreal pitch)
 {
-    return pitch / 2 + (pitch > kMostSamplesAcross - 1 ? 0 : std::min(0.3, (pitch - 1) * 0.3));
+    return pitch > kMostSamplesAcross - 1 ? 0.46 * pitch : pitch / 2 + std::min(0.3, (pitch - 1) * 0.3);
 }
 
 std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
 {
-    // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
-    const QRect cells = QRectF(artwork.bounds.topLeft() / pitch, artwork.bounds.size() / pitch)
-                            .toAlignedRect()
-                            .adjusted(-1, 0, 1, 0);
+    // Dots that can be told apart stand in staggered and closer rows, as in a honeycomb.
     const int across = std::min(qCeil(pitch), kMostSamplesAcross);
-    QImage image(cells.size() * across, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return {};
+    const bool isStaggered = across == kMostSamplesAcross;
+    const qreal rowPitch = isStaggered ? pitch - std::round(pitch * 0.12) : pitch;
+    const QTransform toCells = QTransform::fromScale(1 / pitch, 1 / rowPitch);
+    // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
+    const QRect cells = toCells.mapRect(artwork.bounds).toAlignedRect().adjusted(-1, 0, 1, 0);
+    QImage image = allocated({cells.size() * across, QImage::Format_ARGB32_Premultiplied});
     image.fill(0);
     QPainter painter(&image);
     painter.translate(-cells.topLeft() * across);
-    painter.scale(across / pitch, across / pitch);
+    painter.scale(across / pitch, across / rowPitch);
     painter.setPen(QColor::fromRgb(kPenColor));
     artwork.draw(painter);
     painter.end();
@@ -80,18 +80,17 @@ std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
     const auto fullRadius = float(radius > 0 ? radius : touchingRadius(pitch));
     std::vector<Dot> dots;
     for (int y = 0; y < cells.height(); ++y) {
-        // Dots that can be told apart stand in staggered rows, as in a honeycomb.
-        const int stagger = across == kMostSamplesAcross && (cells.top() + y) % 2 != 0 ? across / 2 : 0;
+        const int stagger = isStaggered && (cells.top() + y) % 2 != 0 ? across / 2 : 0;
         for (int x = 0; x < cells.width() - 1; ++x) {
             const Cell cell(image, x * across + stagger, y * across, across);
             const auto ink = float(cell.alpha);
             if (ink < kLeastInk * 255 * samples)
                 continue;
-            const auto position = [&](int index, int moment) {
-                return (float(index) + (float(moment) / ink + 0.5F) / float(across)) * float(pitch);
+            const auto position = [&](int index, int moment, qreal spacing) {
+                return (float(index) + (float(moment) / ink + 0.5F) / float(across)) * float(spacing);
             };
-            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha),
-                            position(cells.top() + y, cell.alphaY),
+            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha, pitch),
+                            position(cells.top() + y, cell.alphaY, rowPitch),
                             fullRadius * std::sqrt(ink / (float(cell.mostAlpha) * samples)), cell.color()});
         }
     }

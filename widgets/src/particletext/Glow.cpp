@@ -17,10 +17,10 @@ constexpr int kSpread = 2;
 constexpr std::size_t kMostSamples = 5000;
 /// The glow's opacity where dots are dense, and the share of the area that they cover where it has half of
 /// that.
-constexpr float kMostOpacity = 0.72F;
+constexpr float kMostOpacity = 0.56F;
 constexpr float kHalfCoverage = 0.36F;
 /// It fades out over this many cells towards the edges, which would otherwise show as a box.
-constexpr float kEdgeFade = 4;
+constexpr float kEdgeFade = 7;
 
 } // namespace
 

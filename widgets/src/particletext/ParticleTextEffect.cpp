@@ -104,7 +104,9 @@ double ParticleTextEffect::restingTime() const
 {
     if (model.isMoving())
         return 0;
-    return isCycling() ? std::max(0.0, holdDuration() - m_held) : kForever;
+    if (isCycling())
+        return std::max(0.0, holdDuration() - m_held);
+    return kForever;
 }
 
 bool ParticleTextEffect::react(const PointerEvent &event)

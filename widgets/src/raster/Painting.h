@@ -2,9 +2,7 @@
 
 #include "raster/Bands.h"
 
-#include <QImage>
-
-#include <new>
+#include "raster/Surface.h"
 
 namespace Flourish {
 
@@ -14,9 +12,7 @@ template<class Paint>
 QImage paintedImage(QSize size, QImage::Format format, const Paint &paint)
 {
     constexpr int kCostPerPixel = 8;
-    QImage image(size, format);
-    if (image.isNull())
-        throw std::bad_alloc();
+    QImage image = allocated({size, format});
     const auto rowOf = [bits = image.bits(), stride = image.bytesPerLine()](int y) {
         return reinterpret_cast<QRgb *>(bits + y * stride);
     };

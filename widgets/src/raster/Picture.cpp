@@ -17,8 +17,8 @@ QImage inPixelFormat(const QImage &image)
 
 QImage shrunk(const QImage &image, QSize size)
 {
-    return image.scaled(size.boundedTo(image.size()).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                        Qt::SmoothTransformation);
+    return allocated(allocated(image).scaled(size.boundedTo(image.size()).expandedTo({1, 1}),
+                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 /// The part `area` of `source` laid on `target`. Only what is needed for that part gets scaled.
@@ -35,7 +35,7 @@ QImage scaledPart(const QImage &source, const QRect &target, const QRect &area)
         shrunk(inPixelFormat(needed == source.rect() ? source : source.copy(needed)), covered.size());
     if (covered == area && part.size() == area.size())
         return part;
-    QImage result(area.size(), part.format());
+    QImage result = allocated({area.size(), part.format()});
     result.setColorSpace(part.colorSpace());
     result.fill(0);
     QPainter painter(&result);
@@ -72,7 +72,7 @@ bool Picture::place(const QImage &source, const QRect &target, QSize frameSize)
         m_image.convertToColorSpace(QColorSpace::SRgb);
     m_sourceKey = source.cacheKey();
     m_target = target;
-    m_area = m_image.isNull() ? QRect() : area;
+    m_area = area;
     return true;
 }
 

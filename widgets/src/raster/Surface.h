@@ -9,6 +9,14 @@ namespace Flourish {
 /// Premultiplied pixels, laid out for kernels.
 using Surface = Grid<QRgb>;
 
+/// Qt answers a lack of memory with a null image.
+inline QImage allocated(QImage image)
+{
+    if (image.isNull())
+        throw std::bad_alloc();
+    return image;
+}
+
 /// The surface as a QImage that shares its pixels. Format_RGB32 tells Qt that they are opaque.
 inline QImage imageView(Surface &surface, QImage::Format format = QImage::Format_ARGB32_Premultiplied)
 {

@@ -6,7 +6,7 @@ namespace {
 /// Logical pixels along a cell of the water. The smallest rings are five cells apart.
 constexpr qreal kCellSize = 3;
 /// Of a pressed drag's strength.
-constexpr qreal kHoverStrength = 0.3;
+constexpr qreal kHoverStrength = 0.55;
 
 } // namespace
 

@@ -4,6 +4,7 @@
 #include "raster/Resample.h"
 #include "raster/Stamp.h"
 
+#include <tuple>
 #include <utility>
 
 namespace Flourish {
@@ -18,8 +19,12 @@ void WaveField::resize(QSize size, double zoom)
     const auto kept = [](int cell, qreal oldCells, int cells) {
         return oldCells >= cells ? 1 : saturate((float(oldCells) - float(cell)) / kTaper);
     };
+    // All three are made before any is replaced, in case memory runs out.
+    const auto fitted = [&](const Grid<float> &grid) {
+        return wasCalm ? Grid<float>(size) : resampled(grid, window, size);
+    };
+    std::tie(m_before, m_after, m_speed) = std::tuple(fitted(m_before), fitted(m_after), fitted(m_speed));
     for (Grid<float> *grid : {&m_before, &m_after, &m_speed}) {
-        *grid = wasCalm ? Grid<float>(size) : resampled(*grid, window, size);
         for (int y = 0; y < size.height() && !wasCalm; ++y) {
             const float rowShare = kept(y, old.height(), size.height());
             for (int x = rowShare < 1 ? 0 : std::max(0, int(old.width() - qreal(kTaper))); x < size.width();

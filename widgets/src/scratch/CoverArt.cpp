@@ -60,7 +60,7 @@ inline Color foilColor(const Color &metal, float along, float texture, float eng
 /// fog's.
 std::array<Grid<float>, 3> blurredPlanes(const QImage &picture, QSize cells, const Color &fog)
 {
-    QImage small(cells, QImage::Format_RGB32);
+    QImage small = allocated({cells, QImage::Format_RGB32});
     small.fill(fog.withAlpha(1).straight());
     QPainter(&small).drawImage(0, 0, picture.scaled(cells, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     std::array<Grid<float>, 3> planes;
@@ -205,7 +205,7 @@ QImage mistedGlassCover(qreal scale, const Color &color, const QImage &behind)
                 QRgb *out = rowOf(y);
                 for (int x = 0; x < width; ++x) {
                     out[x] = mix({rgb[0][x], rgb[1][x], rgb[2][x], fog.alpha}, fog,
-                                 saturate(0.48F + 0.11F * thickness[x]))
+                                 saturate(0.57F + 0.11F * thickness[x]))
                                  .premultiplied();
                 }
             }

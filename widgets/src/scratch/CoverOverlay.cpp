@@ -3,7 +3,6 @@
 #include "scratch/KeyboardGuard.h"
 
 #include <QPaintEvent>
-#include <QPainter>
 
 #include <algorithm>
 
@@ -20,9 +19,8 @@ bool isBeingEdited(const QWidget *widget)
 
 } // namespace
 
-CoverOverlay::CoverOverlay(QWidget *card, std::function<void()> beginPaint, Paint paint)
+CoverOverlay::CoverOverlay(QWidget *card, Paint paint)
     : QWidget(card)
-    , m_beginPaint(std::move(beginPaint))
     , m_paint(std::move(paint))
     , m_guard(new KeyboardGuard(card, this))
 {
@@ -77,9 +75,7 @@ void CoverOverlay::refresh()
 
 void CoverOverlay::paintEvent(QPaintEvent *event)
 {
-    m_beginPaint();
-    QPainter painter(this);
-    m_paint(painter, event->region());
+    m_paint(event->region());
 }
 
 bool CoverOverlay::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -13,9 +13,9 @@ class KeyboardGuard;
 class CoverOverlay : public QWidget
 {
 public:
-    using Paint = std::function<void(QPainter &, const QRegion &)>;
+    using Paint = std::function<void(const QRegion &)>;
 
-    CoverOverlay(QWidget *card, std::function<void()> beginPaint, Paint paint);
+    CoverOverlay(QWidget *card, Paint paint);
 
     /// The card passes on all its events.
     void follow(const QEvent &event);
@@ -30,7 +30,6 @@ protected:
 private:
     void refresh();
 
-    std::function<void()> m_beginPaint;
     Paint m_paint;
     KeyboardGuard *m_guard;
     bool m_wantsBlocking = true;

@@ -8,9 +8,9 @@ namespace Flourish {
 
 void ScratchEffect::attach(EffectWidget *widget)
 {
-    m_overlay = new CoverOverlay(
-        widget, [this] { beginPaint(); },
-        [this](QPainter &painter, const QRegion &region) { drawCover(painter, region); });
+    m_overlay = new CoverOverlay(widget, [this](const QRegion &region) {
+        paintLayer(*m_overlay, [&](QPainter &painter) { drawCover(painter, region); });
+    });
     Effect::attach(widget);
 }
 

@@ -44,7 +44,7 @@ std::uint32_t weighMask(const std::uint8_t *mask, const std::uint8_t *weights, i
 HWY_INLINE Channels withLip(const Channels &cover, Floats left)
 {
     const Floats squared = left * left;
-    const Floats change = (all(1) - left) * hn::MulSub(squared * squared * squared, all(9), all(1.45F));
+    const Floats change = (all(1) - left) * hn::MulSub(squared * squared * squared, all(7), all(1.2F));
     const Channels lit = relit(cover, weightOf(hn::Max(change, all(-0.9F))));
     const Halves white = doubled(alphaOf(cover));
     return {hn::Min(lit.blueRed, white), hn::Min(lit.greenAlpha, white)};

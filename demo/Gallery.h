@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scenes/Scenes.h"
+
+#include <Flourish/EffectWidget.h>
+
+#include <memory>
+
+namespace Ui {
+class Gallery;
+}
+
+/// The demo's window: a list of scenes, the chosen one, and an editor for its effect.
+class Gallery : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Gallery(const Scene &first);
+    ~Gallery() override;
+
+    void showScene(const Scene &scene);
+    QWidget &form() const { return *m_form; }
+    /// Gives it to the scene's effect. Returns what went wrong, if anything.
+    QString showPicture(const QString &path);
+    void setDark(bool dark);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void listScenes();
+    void arrangePanels();
+    void saveFrame();
+
+    const std::unique_ptr<Ui::Gallery> m_ui;
+    std::unique_ptr<QWidget> m_form;
+    Flourish::EffectWidget *m_effect = nullptr; ///< null in the overview
+};

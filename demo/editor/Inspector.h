@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/Fields.h"
+
+class QGridLayout;
+
+/// A button for each of an effect's slots and a field for each of its properties. It is made from the
+/// meta-object and propertyInfo(), so it cannot fall behind. The effect must outlive it.
+class Inspector : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Inspector(Flourish::EffectWidget &effect);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private Q_SLOTS:
+    void showChange();
+
+private:
+    QGridLayout *slotButtons();
+    void addRow(QGridLayout &grid, const QMetaProperty &property);
+    void call(const QMetaMethod &slot);
+
+    Flourish::EffectWidget &m_effect;
+    QMap<int, std::function<void()>> m_refreshBySignal;
+};

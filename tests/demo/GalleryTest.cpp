@@ -1,0 +1,188 @@
+// The demo's window, its editor and its recorder.
+#include "Gallery.h"
+#include "Recorder.h"
+#include "editor/Inspector.h"
+#include "editor/Properties.h"
+#include "support/Input.h"
+#include "support/Pixels.h"
+#include "support/Widgets.h"
+
+#include <Flourish/FireWidget.h>
+#include <Flourish/ParticleTextWidget.h>
+#include <Flourish/RippleWidget.h>
+#include <Flourish/ScratchRevealWidget.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace Flourish;
+
+namespace {
+
+void press(const QWidget &window, const QString &name)
+{
+    window.findChild<QAbstractButton *>(name)->click();
+}
+
+void dropOn(QWidget &window, const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+}
+
+/// Returns the exit code and what it printed.
+std::pair<int, QString> runDemo(const QStringList &arguments)
+{
+    QProcess demo;
+    demo.start(DEMO_FILE, arguments);
+    demo.waitForFinished(-1);
+    return {demo.exitStatus() == QProcess::NormalExit ? demo.exitCode() : -1, demo.readAllStandardError()};
+}
+
+} // namespace
+
+class GalleryTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachSceneMovesAndRecordsTheSameEveryTime()
+    {
+        QMap<QString, int> scenesPerGroup;
+        for (const Scene &scene : allScenes()) {
+            ++scenesPerGroup[scene.group];
+            const auto frameAt = [&](qreal time) {
+                const std::unique_ptr<QWidget> form = scene.build();
+                form->resize(360, 240);
+                Recorder(scene, *form).playUntil(time);
+                return form->grab().toImage();
+            };
+            const QImage frame = frameAt(1200);
+            QVERIFY2(frameAt(1200) == frame && frameAt(0) != frame, qPrintable(scene.id));
+        }
+        scenesPerGroup.remove({});
+        QCOMPARE(scenesPerGroup.values(), (QList<int>{4, 3, 3, 3, 3}));
+    }
+
+    void choosingAnEffectShowsItBesideItsEditor()
+    {
+        Gallery gallery(allScenes().first());
+        QCOMPARE(gallery.findChildren<EffectWidget *>().size(), 5);
+        press(gallery, "fireTitle");
+        QTRY_COMPARE(gallery.findChildren<EffectWidget *>().size(), 1);
+        gallery.findChild<FireWidget *>()->setWind(0.25);
+        press(gallery, "copyCode");
+        QVERIFY(QApplication::clipboard()->text().contains("widget->setWind(0.25);"));
+    }
+
+    void theEditorFollowsAndResetsEveryProperty()
+    {
+        for (const char *id : {"fireplace", "pool", "logo", "misted-window", "meadow"}) {
+            Gallery gallery(*findScene(id));
+            EffectWidget &effect = *gallery.findChild<EffectWidget *>();
+            for (const QMetaProperty &property : ownProperties(effect)) {
+                const auto *reset = gallery.findChild<QToolButton *>(property.name() + QString("Reset"));
+                QVERIFY2(reset, property.name());
+                if (!property.write(&effect, otherValue(effect, property)))
+                    continue;
+                QVERIFY2(reset->isEnabled(), property.name());
+                press(gallery, reset->objectName());
+                QVERIFY2(isAtDefault(effect, property) && !reset->isEnabled(), property.name());
+            }
+        }
+    }
+
+    void fieldsWriteToTheEffect()
+    {
+        ParticleTextWidget text;
+        const Inspector inspector(text);
+        const auto *duration = inspector.findChild<QWidget *>("transitionDuration");
+        auto *slider = duration->findChild<QSlider *>();
+        slider->setValue(slider->maximum());
+        QCOMPARE(text.transitionDuration(), text.propertyInfo("transitionDuration").maximum.toInt());
+        duration->findChild<QDoubleSpinBox *>()->setValue(1234);
+        QCOMPARE(text.transitionDuration(), 1234);
+
+        inspector.findChild<QPlainTextEdit *>("texts")->setPlainText("<b>One\n\nTwo\n");
+        QCOMPARE(text.texts(), (QStringList{"<b>One", "Two"}));
+        for (const char *choice : {"transition", "alignment"})
+            QTest::keyClick(inspector.findChild<QComboBox *>(choice), Qt::Key_End);
+        QCOMPARE(text.transition(), ParticleTextWidget::Morph);
+        QCOMPARE(text.alignment(), Qt::AlignRight | Qt::AlignBottom);
+        press(inspector, "wordWrap");
+        QVERIFY(text.wordWrap());
+    }
+
+    void buttonsCallSlotsWithAndWithoutArguments()
+    {
+        ScratchRevealWidget card;
+        const Inspector inspector(card);
+        press(inspector, "scratch");
+        QVERIFY(card.progress() > 0);
+        press(inspector, "coverAll");
+        QCOMPARE(card.progress(), 0);
+        press(inspector, "disperse");
+        press(inspector, "advance");
+        QVERIFY(card.progress() > 0);
+    }
+
+    void aDroppedPictureShowsAndABadOneLeavesIt()
+    {
+        Gallery gallery(*findScene("pool"));
+        QVERIFY(showAndWait(gallery));
+        dropOn(gallery, QFINDTESTDATA("../consumer/picture.png"));
+        QVERIFY(!gallery.findChild<QMessageBox *>());
+        dropOn(gallery, QFINDTESTDATA("../consumer/pictures.qrc"));
+        QVERIFY(
+            gallery.findChild<QMessageBox *>()->text().contains("pictures.qrc: Unsupported image format"));
+        QCOMPARE(gallery.findChild<RippleWidget *>()->image().size(), QSize(48, 32));
+    }
+
+    void theCommandLineSavesPictures()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(runDemo({"--screenshot", folder.filePath("window.png"), "--size", "1000x600"}).first, 0);
+        QCOMPARE(QImage(folder.filePath("window.png")).size(), QSize(1000, 600));
+        QCOMPARE(runDemo({"--scene", "pool", "--record", folder.filePath("new"), "--frames", "3", "--size",
+                          "90x60", QFINDTESTDATA("../consumer/picture.png")})
+                     .first,
+                 0);
+        QCOMPARE(QDir(folder.filePath("new")).entryList(QDir::Files),
+                 (QStringList{"pool-00000.png", "pool-00001.png", "pool-00002.png"}));
+        QCOMPARE(QImage(folder.filePath("new/pool-00000.png")).pixel(89, 59), qRgb(0xE0, 0x40, 0x80));
+    }
+
+    void theCommandLineNamesWhatIsWrong()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("window.png");
+        const QMap<QString, QStringList> cases{
+            {"no scene \"moon\"", {"--screenshot", file, "--scene", "moon"}},
+            {"height in --size", {"--screenshot", file, "--size", "640"}},
+            {"--frames must", {"--record", folder.path(), "--frames", "many"}},
+            {"none.jpg: File not found", {"--screenshot", file, "none.jpg"}},
+            {"Cannot save", {"--screenshot", folder.filePath("no/such.png")}}};
+        for (const QString &message : cases.keys()) {
+            const auto [code, printed] = runDemo(cases[message]);
+            QVERIFY2(code == 1 && printed.contains(message), qPrintable(printed));
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+};
+
+QTEST_MAIN(GalleryTest)
+#include "GalleryTest.moc"
