@@ -1,6 +1,7 @@
 #include "FrameMeter.h"
 
 #include <QAbstractEventDispatcher>
+#include <QCoreApplication>
 
 #include <algorithm>
 #include <utility>
@@ -12,15 +13,19 @@ FrameMeter::FrameMeter(QWidget *parent)
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &FrameMeter::report);
 
-    const QAbstractEventDispatcher *dispatcher = QAbstractEventDispatcher::instance();
-    connect(dispatcher, &QAbstractEventDispatcher::awake, this, [this] {
-        if (!std::exchange(m_isAwake, true))
-            m_awakeSince = m_clock.nsecsElapsed();
-    });
-    connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, [this] {
+    // Some dispatchers emit awake() only after the events, so the first event marks the start.
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, this, [this] {
         if (std::exchange(m_isAwake, false))
             m_busy += m_clock.nsecsElapsed() - m_awakeSince;
     });
+}
+
+bool FrameMeter::eventFilter(QObject * /*watched*/, QEvent * /*event*/)
+{
+    if (!std::exchange(m_isAwake, true))
+        m_awakeSince = m_clock.nsecsElapsed();
+    return false;
 }
 
 void FrameMeter::watch(const Flourish::EffectWidget &effect)

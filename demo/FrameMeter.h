@@ -18,6 +18,9 @@ public:
 
     void watch(const Flourish::EffectWidget &effect);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void report();
 

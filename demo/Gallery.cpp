@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QTimer>
 
 using Flourish::EffectWidget;
 
@@ -21,7 +22,7 @@ QPalette themePalette(bool dark)
 {
     QPalette palette(dark ? QColor(44, 46, 54) : QColor(250, 250, 252),
                      dark ? QColor(20, 21, 26) : QColor(240, 241, 244));
-    palette.setColor(QPalette::Base, dark ? QColor(31, 33, 40) : QColor(Qt::white));
+    palette.setColor(QPalette::Base, dark ? QColor(50, 53, 63) : QColor(Qt::white));
     palette.setColor(QPalette::Highlight, QColor(44, 120, 232));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, QColor(132, 136, 148));
@@ -43,6 +44,7 @@ Gallery::Gallery(const Scene &first)
     : m_ui(std::make_unique<Ui::Gallery>())
 {
     m_ui->setupUi(this);
+    m_ui->scenes->viewport()->setAutoFillBackground(false);
     listScenes();
     connect(m_ui->scenes, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         showScene(*findScene(item->data(Qt::UserRole).toString()));
@@ -55,7 +57,7 @@ Gallery::Gallery(const Scene &first)
     });
     connect(m_ui->copyCode, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(cppFor(*m_effect));
-        m_ui->hint->setText(tr("The code is on the clipboard."));
+        confirm(tr("The code is on the clipboard."));
     });
     const auto toggleFullScreen = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); };
     connect(m_ui->fullScreen, &QPushButton::clicked, this, toggleFullScreen);
@@ -91,22 +93,31 @@ void Gallery::listScenes()
     }
 }
 
+QWidget *Gallery::formFor(const Scene &scene)
+{
+    std::unique_ptr<QWidget> &form = m_forms[scene.id];
+    if (form)
+        return form.get();
+    form = scene.build();
+    m_ui->stage->addWidget(form.get());
+    for (const EffectWidget *effect : form->findChildren<EffectWidget *>())
+        m_ui->meter->watch(*effect);
+    if (const auto *overview = qobject_cast<Overview *>(form.get()))
+        connect(overview, &Overview::sceneChosen, this,
+                [this](const QString &id) { showScene(*findScene(id)); });
+    return form.get();
+}
+
 void Gallery::showScene(const Scene &scene)
 {
     delete m_ui->inspector->takeWidget();
-    m_form = scene.build();
-    m_ui->stage->addWidget(m_form.get());
-    for (const EffectWidget *effect : m_form->findChildren<EffectWidget *>())
-        m_ui->meter->watch(*effect);
+    if (m_form)
+        m_form->hide();
+    m_form = formFor(scene);
+    m_form->show();
 
-    const auto *overview = qobject_cast<Overview *>(m_form.get());
-    m_effect = overview ? nullptr : m_form->findChild<EffectWidget *>();
-    if (overview) {
-        // Queued, because the button that asks is about to be deleted.
-        connect(
-            overview, &Overview::sceneChosen, this, [this](const QString &id) { showScene(*findScene(id)); },
-            Qt::QueuedConnection);
-    } else {
+    m_effect = qobject_cast<Overview *>(m_form) ? nullptr : m_form->findChild<EffectWidget *>();
+    if (m_effect) {
         auto *inspector = new Inspector(*m_effect);
         m_ui->inspector->setWidget(inspector);
         m_ui->inspector->setFixedWidth(inspector->minimumSizeHint().width()
@@ -123,7 +134,7 @@ void Gallery::showScene(const Scene &scene)
 
 QString Gallery::showPicture(const QString &path)
 {
-    if (auto *overview = qobject_cast<Overview *>(m_form.get()))
+    if (auto *overview = qobject_cast<Overview *>(m_form))
         return overview->addPicture(path);
     // Of a card's two pictures, the one to be revealed comes last.
     QList<QMetaProperty> properties = propertiesOf(*m_effect);
@@ -151,8 +162,20 @@ void Gallery::saveFrame()
     QFileDialog dialog(this, tr("Save frame"), "frame.png", tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
-    if (dialog.exec() == QDialog::Accepted)
-        showProblem(this, savePicture(frame, dialog.selectedFiles().constFirst()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const QString problem = savePicture(frame, dialog.selectedFiles().constFirst()); problem.isEmpty())
+        confirm(tr("The frame is saved."));
+    else
+        showProblem(this, problem);
+}
+
+void Gallery::confirm(const QString &message)
+{
+    m_ui->hint->setText(message);
+    QTimer::singleShot(3000, this, [this] {
+        m_ui->hint->setText(findScene(m_ui->scenes->currentItem()->data(Qt::UserRole).toString())->hint);
+    });
 }
 
 void Gallery::changeEvent(QEvent *event)

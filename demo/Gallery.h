@@ -4,6 +4,7 @@
 
 #include <Flourish/EffectWidget.h>
 
+#include <map>
 #include <memory>
 
 namespace Ui {
@@ -32,10 +33,14 @@ protected:
 
 private:
     void listScenes();
+    QWidget *formFor(const Scene &scene);
     void arrangePanels();
+    void confirm(const QString &message);
     void saveFrame();
 
     const std::unique_ptr<Ui::Gallery> m_ui;
-    std::unique_ptr<QWidget> m_form;
+    /// A scene keeps its settings while others are shown. Hidden, it costs no time.
+    std::map<QString, std::unique_ptr<QWidget>> m_forms;
+    QWidget *m_form = nullptr;
     Flourish::EffectWidget *m_effect = nullptr; ///< null in the overview
 };

@@ -21,6 +21,7 @@ Inspector::Inspector(EffectWidget &effect)
 {
     auto *grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance("KeepAspectRatioByExpanding") + 34);
     for (const QMetaProperty &property : propertiesOf(effect)) {
         if (property.propertyIndex() == EffectWidget::staticMetaObject.propertyOffset())
             grid->addWidget(new QLabel(tr("<br><b>All effects</b>")), grid->rowCount(), 0);

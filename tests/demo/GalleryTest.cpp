@@ -1,5 +1,6 @@
 // The demo's window, its editor and its recorder.
 #include "Gallery.h"
+#include "FrameMeter.h"
 #include "Recorder.h"
 #include "editor/Inspector.h"
 #include "editor/Properties.h"
@@ -23,6 +24,7 @@
 #include <QProcess>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QToolButton>
 
 using namespace Flourish;
@@ -83,8 +85,10 @@ private Q_SLOTS:
         Gallery gallery(allScenes().first());
         QCOMPARE(gallery.findChildren<EffectWidget *>().size(), 5);
         press(gallery, "fireTitle");
-        QTRY_COMPARE(gallery.findChildren<EffectWidget *>().size(), 1);
-        gallery.findChild<FireWidget *>()->setWind(0.25);
+        QCOMPARE(gallery.form().findChildren<EffectWidget *>().size(), 1);
+        gallery.form().findChild<FireWidget *>()->setWind(0.25);
+        gallery.showScene(*findScene("pool"));
+        gallery.showScene(*findScene("fireplace"));
         press(gallery, "copyCode");
         QVERIFY(QApplication::clipboard()->text().contains("widget->setWind(0.25);"));
     }
@@ -150,6 +154,23 @@ private Q_SLOTS:
         QVERIFY(
             gallery.findChild<QMessageBox *>()->text().contains("pictures.qrc: Unsupported image format"));
         QCOMPARE(gallery.findChild<RippleWidget *>()->image().size(), QSize(48, 32));
+    }
+
+    void theMeterCountsTheTimeThatFramesTake()
+    {
+        FireWidget fire;
+        FrameMeter meter;
+        meter.watch(fire);
+        connect(&fire, &FireWidget::frameChanged, [] { QThread::msleep(5); });
+        QVERIFY(showAndWait(fire));
+        QEventLoop loop;
+        QTimer::singleShot(1500, &loop, &QEventLoop::quit);
+        loop.exec();
+        QTRY_VERIFY(!meter.text().isEmpty());
+        VERIFY_BETWEEN(meter.text().section(u' ', 0, 0).toInt(), 1, 62);
+        VERIFY_BETWEEN(meter.text().section(u' ', 4, 4).toDouble(), 4.5, 1000);
+        fire.stop();
+        QTRY_COMPARE(meter.text(), "Idle: no frames");
     }
 
     void theCommandLineSavesPictures()

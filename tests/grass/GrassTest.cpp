@@ -200,7 +200,7 @@ private Q_SLOTS:
         QWidget window;
         window.resize(900, 400);
         Field field({900, 300}, &window);
-field.setDensity(38);
+        field.setDensity(38);
         QVERIFY(showAndWait(window));
         const QImage atRest = field.currentImage();
         const auto leftAt = [&](int x) {

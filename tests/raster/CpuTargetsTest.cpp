@@ -71,6 +71,10 @@ private Q_SLOTS:
             // Puts the count into the picture.
             card.setBackgroundColor(QColor::fromRgbF(float(card.progress()), 0, 0));
         });
+        addScene<ScratchRevealWidget>("misted glass", [](auto &card) {
+            card.setCoverStyle(ScratchRevealWidget::Mist);
+            card.setRevealImage(patternedPicture({90, 60}));
+        });
         addScene<GrassFieldWidget>("meadow", [](auto &grass) { grass.gust(); });
         addScene<GrassFieldWidget>("broad blades", [](auto &grass) {
             grass.setSkyVisible(false);

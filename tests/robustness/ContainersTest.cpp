@@ -120,7 +120,8 @@ private Q_SLOTS:
         (new QVBoxLayout(&window))->addWidget(embed(&effect, window));
         QVERIFY(showAndWait(window));
         const QImage first = onScreen(window);
-        if (window.testAttribute(Qt::WA_TranslucentBackground) && QGuiApplication::platformName() == "offscreen")
+        if (window.testAttribute(Qt::WA_TranslucentBackground)
+            && QGuiApplication::platformName() == "offscreen")
             QSKIP("The offscreen platform has no translucent windows; this runs on the X server");
 
         setInMotion(effect);

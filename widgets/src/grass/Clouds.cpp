@@ -67,7 +67,7 @@ QImage paintClouds()
     const NoiseField detailed(random, kSize.width() + kOverlap, octaves);
     const NoiseField coarse(random, kSize.width() + kOverlap, std::span(octaves).first(3));
     const NoiseField sunward(random, kSize.width() + kOverlap, std::span(octaves).first(3), -kSunX);
-    return paintedImage(kSize, QImage::Format_RGB32, [&](const QRect &band, const auto &rowOf) {
+    return paintedImage(kSize, QImage::Format_RGB32, [&](const QRect &band, Surface &surface) {
         TilingRows densities(detailed);
         TilingRows bulks(coarse);
         TilingRows sunwards(sunward);
@@ -78,7 +78,7 @@ QImage paintClouds()
             const float *density = densities.at(cloudRow(y));
             const float *bulk = bulks.at(cloudRow(y));
             const float *towardsSun = sunwards.at(cloudRow(y) - kSunY);
-            QRgb *out = rowOf(y);
+            QRgb *out = surface.row(y);
             for (int x = 0; x < kSize.width(); ++x)
                 out[x] = skyColor(clear, down, density[x], bulk[x], towardsSun[x]).straight();
         }

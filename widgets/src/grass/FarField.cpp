@@ -1,5 +1,6 @@
 #include "grass/FarField.h"
 
+#include "grass/GrassKernels.h"
 #include "raster/Bands.h"
 #include "raster/Noise.h"
 
@@ -36,12 +37,7 @@ void FarField::prepare(const Look &look)
                 const Color color = mix(look.root, look.tip, smoothStep(0.05F, 0.9F, share));
                 const float gaps = smoothStep(kSolidShare, 1.15F, share);
                 const float opacity = color.alpha * look.opacity * smoothStep(1, 0.8F, share);
-                const float *nearness = rows.at(y);
-                QRgb *out = m_rows.row(y);
-                for (int x = 0; x < width; ++x) {
-                    const float cover = saturate(1 + 5 * (std::max(nearness[x], -0.6F) + 0.6F) - 7.5F * gaps);
-                    out[x] = color.lit(1 + 0.3F * nearness[x]).withAlpha(opacity * cover).premultiplied();
-                }
+                paintStalks({color.withAlpha(opacity), gaps, rows.at(y)}, m_rows.row(y), width);
             }
         },
         kCostPerPixel);

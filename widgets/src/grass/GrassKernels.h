@@ -1,7 +1,8 @@
 #pragma once
 
+#include "raster/Color.h"
+
 #include <QRect>
-#include <QRgb>
 
 #include <array>
 #include <cstdint>
@@ -36,5 +37,15 @@ struct BladeShape
 /// kBandHeight of them. `origin` is the frame's first pixel, and the ground is `groundY` rows below it.
 void drawBlades(const BladeShape *blades, std::span<const std::uint32_t> chosen, QRgb *origin, int stride,
                 int groundY, const QRect &band);
+
+/// One row of grass that is too far away for single blades.
+struct StalkRow
+{
+    Color color;
+    float gaps;            ///< from 0 for none to 1 for nothing else
+    const float *nearness; ///< around 0; nearer stalks are brighter and taller
+};
+
+void paintStalks(const StalkRow &row, QRgb *out, int count);
 
 } // namespace Flourish

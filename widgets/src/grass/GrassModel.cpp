@@ -29,7 +29,7 @@ constexpr float kRestTolerance = 2e-4F;
 constexpr double kSettlingTime = 2500; // ms
 
 /// A field wider than any screen at the highest density is thinned to this.
-constexpr double kMostBlades = 200'000;
+constexpr double kMostBlades = 300'000;
 constexpr std::size_t kBladesPerTask = 512;
 
 float gustWidth(const GrassSettings &settings)

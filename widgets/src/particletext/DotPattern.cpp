@@ -8,7 +8,7 @@ namespace Flourish {
 namespace {
 
 constexpr qreal kDotsAcrossPicture = 90;
-constexpr float kMostShine = 0.34F;
+constexpr float kMostShine = 0.42F;
 /// The room around fitted artwork, as a share of the widget's shorter side.
 constexpr qreal kMargin = 0.07;
 

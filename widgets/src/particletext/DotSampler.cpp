@@ -55,7 +55,7 @@ struct Cell
 /// nearly touch.
 qreal touchingRadius(qreal pitch)
 {
-    return pitch > kMostSamplesAcross - 1 ? 0.46 * pitch : pitch / 2 + std::min(0.3, (pitch - 1) * 0.3);
+    return pitch > kMostSamplesAcross - 1 ? 0.49 * pitch : pitch / 2 + std::min(0.3, (pitch - 1) * 0.3);
 }
 
 std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)

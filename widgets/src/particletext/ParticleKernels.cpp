@@ -26,13 +26,6 @@ HWY_INLINE Floats trait(const Swarm &swarm, int i)
     return toFloats(hn::BitCast(kInts, byte)) * all(1.0F / 255);
 }
 
-/// Close to the sine of whole turns.
-HWY_INLINE Floats wave(Floats turns)
-{
-    const Floats t = turns - toFloats(rounded(turns));
-    return t * hn::NegMulAdd(hn::Abs(t), all(16), all(8));
-}
-
 HWY_INLINE Floats perspective(Floats z, const Space &space)
 {
     return hn::MulAdd(z, all(1 / space.halfWidth), all(1));

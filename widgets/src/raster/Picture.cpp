@@ -1,5 +1,7 @@
 #include "raster/Picture.h"
 
+#include "raster/Painting.h"
+
 #include <QColorSpace>
 #include <QPainter>
 
@@ -21,6 +23,19 @@ QImage shrunk(const QImage &image, QSize size)
                                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
+/// Shares the pixels where the part is about to be shrunk, and so is only read once.
+QImage partOf(const QImage &image, const QRect &part, QSize shrunkTo)
+{
+    if (part == image.rect())
+        return image;
+    if (image.depth() != 32 || part.width() <= shrunkTo.width())
+        return image.copy(part);
+    QImage view(const_cast<uchar *>(image.constScanLine(part.top())) + part.left() * qsizetype(sizeof(QRgb)),
+                part.width(), part.height(), image.bytesPerLine(), image.format());
+    view.setColorSpace(image.colorSpace());
+    return view;
+}
+
 /// The part `area` of `source` laid on `target`. Only what is needed for that part gets scaled.
 QImage scaledPart(const QImage &source, const QRect &target, const QRect &area)
 {
@@ -31,17 +46,18 @@ QImage scaledPart(const QImage &source, const QRect &target, const QRect &area)
     const QRect covered = toFrame.mapRect(QRectF(needed)).toRect();
 
     // scaled() averages, which shrinking needs. QPainter clips, which enlarging needs.
-    QImage part =
-        shrunk(inPixelFormat(needed == source.rect() ? source : source.copy(needed)), covered.size());
+    QImage part = shrunk(inPixelFormat(partOf(source, needed, covered.size())), covered.size());
     if (covered == area && part.size() == area.size())
         return part;
-    QImage result = allocated({area.size(), part.format()});
+    QImage result = paintedImage(area.size(), part.format(), [&](const QRect &band, Surface &surface) {
+        QImage view = imageView(surface, part.format());
+        QPainter painter(&view);
+        painter.setClipRect(band);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(covered.translated(-area.topLeft()), part);
+    });
     result.setColorSpace(part.colorSpace());
-    result.fill(0);
-    QPainter painter(&result);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(covered.translated(-area.topLeft()), part);
     return result;
 }
 
@@ -87,7 +103,7 @@ void Picture::copyTo(Surface &surface, QPoint origin) const
 const QImage &Picture::reduced(const QImage &source, QSize needed)
 {
     // The copy keeps this much more than is needed, so that scaling twice does not blur.
-    constexpr qreal kReserve = 1.4;
+    constexpr qreal kReserve = 1.1;
     QSize size = source.size();
     while (size.width() >= 2 * kReserve * needed.width() && size.height() >= 2 * kReserve * needed.height())
         size /= 2;

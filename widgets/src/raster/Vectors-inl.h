@@ -7,6 +7,7 @@
 #define FLOURISH_VECTORS_INL_H
 #endif
 
+#include "raster/Color.h"
 #include "raster/Grid.h"
 #include "raster/RasterKernels.h"
 
@@ -107,6 +108,44 @@ HWY_INLINE Floats mix(Floats from, Floats to, Floats share)
 HWY_INLINE Floats smooth(Floats t)
 {
     return t * t * hn::NegMulAdd(all(2), t, all(3));
+}
+
+/// Close to the sine of whole turns.
+HWY_INLINE Floats wave(Floats turns)
+{
+    const Floats t = turns - toFloats(rounded(turns));
+    return t * hn::NegMulAdd(hn::Abs(t), all(16), all(8));
+}
+
+/// Colors to compute with, from 0 to 1.
+struct Colors
+{
+    Floats red, green, blue;
+};
+
+HWY_INLINE Colors allColors(const Color &color)
+{
+    return {all(color.red), all(color.green), all(color.blue)};
+}
+
+HWY_INLINE Colors mix(const Colors &from, const Colors &to, Floats share)
+{
+    return {mix(from.red, to.red, share), mix(from.green, to.green, share), mix(from.blue, to.blue, share)};
+}
+
+HWY_INLINE Colors scale(const Colors &colors, Floats gain)
+{
+    return {colors.red * gain, colors.green * gain, colors.blue * gain};
+}
+
+HWY_INLINE Pixels premultiplied(const Colors &colors, Floats alpha)
+{
+    const Floats full = alpha * all(255);
+    const Ints alphaRed =
+        hn::ShiftLeft<24>(rounded(full)) + hn::ShiftLeft<16>(rounded(saturate(colors.red) * full));
+    const Ints greenBlue =
+        hn::ShiftLeft<8>(rounded(saturate(colors.green) * full)) + rounded(saturate(colors.blue) * full);
+    return hn::BitCast(kPixels, alphaRed + greenBlue);
 }
 
 /// A RowBlend with its weights in registers.

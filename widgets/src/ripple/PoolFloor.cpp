@@ -1,18 +1,14 @@
 #include "ripple/PoolFloor.h"
 
-#include "raster/Color.h"
+#include "raster/Math.h"
 #include "raster/Noise.h"
 #include "raster/Painting.h"
+#include "ripple/FloorKernels.h"
 
 namespace Flourish {
 namespace {
 
-constexpr float kTileSize = 30;  // logical pixels
-constexpr float kGroutWidth = 1; // logical pixels, on each side of a tile
-constexpr Color kDeepTile{0.02F, 0.42F, 0.62F};
-constexpr Color kPaleTile{0.08F, 0.66F, 0.76F};
-constexpr Color kGrout{0.3F, 0.72F, 0.8F};
-constexpr Color kSunlight{0.86F, 1, 0.98F};
+constexpr float kTileSize = 30; // logical pixels
 
 /// The net of light repeats after this many cells, each this many logical pixels wide.
 constexpr int kCausticCells = 384;
@@ -100,22 +96,6 @@ private:
     int m_width;
 };
 
-/// `x` and `y` are in tiles, and `pixel` is the size of a pixel in tiles.
-inline Color floorColor(float x, float y, float pixel, float depth, float caustic)
-{
-    const int column = int(x);
-    const int row = int(y);
-    const float inX = x - float(column);
-    const float inY = y - float(row);
-    const float toEdge = std::min(std::min(inX, 1 - inX), std::min(inY, 1 - inY));
-    const float grout = saturate((kGroutWidth / kTileSize - toEdge) / (1.5F * pixel) + 0.5F);
-    const float glaze =
-        0.5F + depth + 0.2F * Random(1).signedUnit(column + row * 4099) + 0.06F * (1 - inX - inY);
-    const Color tile = mix(mix(kDeepTile, kPaleTile, saturate(glaze)), kGrout, grout * 0.55F);
-    const float sun = caustic / (caustic + 3.5F);
-    return mix(tile.lit(0.84F + 0.62F * sun), kSunlight, saturate(sun * sun * 0.42F - 0.015F));
-}
-
 } // namespace
 
 QImage poolFloor(QSize pixels, qreal scale)
@@ -130,22 +110,15 @@ QImage poolFloor(QSize pixels, qreal scale)
     const NoiseField depth(Random(3), width, std::array{Octave{QSizeF(220, 220) * scale, 0.45F}});
     const float pixel = 1 / (kTileSize * float(scale));
 
-    return paintedImage(pixels, QImage::Format_RGB32, [&](const QRect &band, const auto &rowOf) {
+    return paintedImage(pixels, QImage::Format_RGB32, [&](const QRect &band, Surface &surface) {
         NoiseRows rowsX(wobbleX);
         NoiseRows rowsY(wobbleY);
         NoiseRows depths(depth);
         CausticRows lights(causticColumns, cellPixels);
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            const float *shiftX = rowsX.at(y);
-            const float *shiftY = rowsY.at(y);
-            const float *deep = depths.at(y);
-            const float *light = lights.at(y, caustics);
-            QRgb *out = rowOf(y);
-            for (int x = 0; x < width; ++x) {
-                out[x] = floorColor(1.4F + float(x) * pixel + shiftX[x], 1.4F + float(y) * pixel + shiftY[x],
-                                    pixel, deep[x], light[x])
-                             .straight();
-            }
+            paintFloor(
+                {float(y) * pixel, pixel, rowsX.at(y), rowsY.at(y), depths.at(y), lights.at(y, caustics)},
+                surface.row(y), width);
         }
     });
 }
