@@ -4,6 +4,7 @@ add_library(FlourishTestSupport STATIC support/Input.cpp support/Pixels.cpp supp
 flourish_configure_target(FlourishTestSupport)
 target_include_directories(FlourishTestSupport PUBLIC . $<TARGET_PROPERTY:FlourishWidgets,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(FlourishTestSupport PUBLIC Qt6::Test Qt6::Widgets)
+target_precompile_headers(FlourishTestSupport PRIVATE <QTest> <QWidget>)
 
 # flourish_add_test(folder/Name [INSIDE] [SCREENS] [LINK target...]) builds folder/NameTest.cpp. A test sees the
 # library as users do, or with INSIDE its private classes. With SCREENS it has a screen for each of four pixel ratios.
@@ -13,6 +14,7 @@ function(flourish_add_test name)
     add_executable(${target}Test ${name}Test.cpp)
     flourish_configure_target(${target}Test)
     target_link_libraries(${target}Test PRIVATE FlourishTestSupport ${test_LINK})
+    target_precompile_headers(${target}Test REUSE_FROM FlourishTestSupport)
     if(test_INSIDE)
         target_link_libraries(${target}Test PRIVATE FlourishObjects)
     else()

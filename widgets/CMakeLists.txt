@@ -18,6 +18,7 @@ target_compile_definitions(FlourishObjects
         # Kernels keep vectors in structs, so their size has to be known. These CPUs use NEON or the emulation.
         "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
     PRIVATE QT_NO_CAST_FROM_ASCII)
+target_precompile_headers(FlourishObjects PRIVATE <QMetaEnum> <QPainter> <QWidget>)
 if(NOT MSVC)
     # Nothing reads errno or traps on floating point, and both keep the compiler from vectorising.
     target_compile_options(FlourishObjects PRIVATE -fno-math-errno -fno-trapping-math)
@@ -30,6 +31,7 @@ if(FLOURISH_SHARED)
     endif()
 else()
     add_library(FlourishWidgets STATIC $<TARGET_OBJECTS:FlourishObjects>)
+    target_link_libraries(FlourishWidgets INTERFACE $<INSTALL_INTERFACE:$<LINK_ONLY:hwy::hwy>>)
 endif()
 add_library(Flourish::Widgets ALIAS FlourishWidgets)
 set_target_properties(FlourishWidgets PROPERTIES
@@ -40,7 +42,7 @@ target_compile_features(FlourishWidgets INTERFACE cxx_std_17)
 target_include_directories(FlourishWidgets INTERFACE
     "$<BUILD_INTERFACE:${public_includes}>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE hwy::hwy)
+target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE $<BUILD_INTERFACE:hwy::hwy>)
 generate_export_header(FlourishWidgets BASE_NAME FLOURISH EXPORT_FILE_NAME include/Flourish/Export.h)
 
 # Inside another project, only a shared library is installed: its programs need that to run.

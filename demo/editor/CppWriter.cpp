@@ -33,7 +33,8 @@ QString number(qreal value)
     return QString::number(value, 'g', QLocale::FloatingPointShortest);
 }
 
-QString enumLiteral(const QMetaEnum &type, int value)
+/// The type of `value` converts to the parameter of every Qt version.
+QString enumLiteral(const QMetaEnum &type, quint16 value)
 {
     const QString scope = type.scope() + QString("::");
     const QString keys = type.isFlag() ? type.valueToKeys(value) : QByteArray(type.valueToKey(value));
@@ -43,7 +44,7 @@ QString enumLiteral(const QMetaEnum &type, int value)
 QString literal(const QMetaProperty &property, const QVariant &value)
 {
     if (property.isEnumType())
-        return enumLiteral(property.enumerator(), *static_cast<const int *>(value.constData()));
+        return enumLiteral(property.enumerator(), quint16(*static_cast<const int *>(value.constData())));
     switch (property.typeId()) {
     case QMetaType::Double:
         return number(value.toDouble());

@@ -25,10 +25,10 @@ run_application() {
 case $case in
 shared)
     install_and_move "$build"
-    if grep -rl hwy "moved here"/include "moved here"/lib*/{cmake,pkgconfig}; then
+    if grep -rl hwy "moved here"/include "moved here"/lib*/{cmake/Flourish/FlourishTargets*,pkgconfig}; then
         echo "Users of the shared library would need Highway." && exit 1
     fi
-    run_application -DCMAKE_PREFIX_PATH="$work/moved here"
+    run_application -DCMAKE_PREFIX_PATH="$work/moved here" -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON
     "moved here/bin/flourish-demo" --screenshot demo.png
     ;;
 static)

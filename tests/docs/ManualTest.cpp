@@ -22,7 +22,7 @@ QString pageFor(const QMetaObject &meta)
 QString spelled(const QMetaProperty &property, const QVariant &value)
 {
     if (property.isEnumType())
-        return property.enumerator().valueToKeys(*static_cast<const int *>(value.constData()));
+        return property.enumerator().valueToKeys(quint16(*static_cast<const int *>(value.constData())));
     switch (property.typeId()) {
     case QMetaType::QColor:
         return value.value<QColor>().alpha() == 0 ? "transparent" : value.value<QColor>().name();

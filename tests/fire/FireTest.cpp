@@ -254,6 +254,27 @@ private Q_SLOTS:
         QCOMPARE(difference(fire.currentImage(), calm.currentImage(), {500, 0, 300, 240}).most, 0);
     }
 
+    void aFingerStirsThemToo()
+    {
+        Fire fire;
+        Fire calm;
+        QVERIFY(showAndWait(fire));
+        swipe(fire, {{100, 150, 180, 150}});
+        fire.advance(60);
+        calm.advance(60);
+        QVERIFY(difference(fire.currentImage(), calm.currentImage(), {120, 100, 120, 100}).mean > 5);
+    }
+
+    void aStoppedFireShowsAChangeWithoutRewinding()
+    {
+        Fire fire;
+        play(fire, 3000);
+        const QImage before = fire.currentImage();
+        fire.stop();
+        fire.setTurbulence(fire.turbulence() + 0.001);
+        VERIFY_BETWEEN(difference(fire.currentImage(), before).mean, 0.001, 2);
+    }
+
     void draggingTheSizeLeavesNoBlankFrame()
     {
         Fire fire;

@@ -221,6 +221,21 @@ private Q_SLOTS:
         VERIFY_BETWEEN(leftAt(450), 0.98, 1.02);
     }
 
+    void aTapOnAStoppedFieldLeavesNoTrace()
+    {
+        QWidget window;
+        window.resize(700, 400);
+        Field field({600, 300}, &window);
+        QVERIFY(showAndWait(window));
+        const QImage atRest = field.currentImage();
+        field.stop();
+        swipe(field, {{300, 240, 301, 240}});
+        hover(window, {650, 350});
+        field.start();
+        play(field, 1000);
+        QCOMPARE(field.currentImage(), atRest);
+    }
+
     void aBladeFollowsThePointer()
     {
         Field field;

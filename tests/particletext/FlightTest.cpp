@@ -6,6 +6,7 @@
 #include <Flourish/ParticleTextWidget.h>
 
 #include <QSignalSpy>
+#include <QThread>
 #include <QTimer>
 
 using Flourish::ParticleTextWidget;
@@ -223,6 +224,18 @@ private Q_SLOTS:
         QVERIFY(showAndWait(text));
         QTRY_VERIFY(arrivals.size() >= 3);
         VERIFY_BETWEEN(double(ticks.size()), 2, 8);
+    }
+
+    void aCycleSurvivesABusyApplication()
+    {
+        ParticleTextWidget text;
+        QVERIFY(showAndWait(text));
+        text.setHoldDuration(100);
+        text.setTexts({"One", "Two"});
+        QThread::msleep(150);
+        text.stop();
+        text.resize(kSize);
+        QCOMPARE(text.currentImage(), formed("One"));
     }
 
     void aStoppedWidgetFormsAtOnce()

@@ -118,6 +118,14 @@ private Q_SLOTS:
         QScrollBar *bar = area.verticalScrollBar();
         verifyPause(
             widget, [&] { bar->setValue(1000); }, [&] { bar->setValue(0); });
+
+        // Nor does a property that keeps changing hold it awake.
+        bar->setValue(1000);
+        int shade = 0;
+        QVERIFY(QTest::qWaitFor([&] {
+            widget.setBackgroundColor(QColor(++shade % 256, 0, 0));
+            return !hasTimer(widget);
+        }));
     }
 
     void noTimerWhileTimeStandsStill()

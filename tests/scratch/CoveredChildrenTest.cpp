@@ -3,8 +3,10 @@
 #include "support/Input.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -72,6 +74,40 @@ private Q_SLOTS:
         QCOMPARE(redShare(card, {0, 130, 600, 70}), 0);
         card.coverAll();
         QCOMPARE(redShare(card), 0);
+    }
+
+    void theApplicationMayDeleteAllChildren()
+    {
+        Card card;
+        QVERIFY(showAndWait(card));
+        addRedPatch(card, card.rect());
+        qDeleteAll(card.findChildren<QWidget *>());
+        const QWidget *patch = addRedPatch(card, card.rect());
+        QCOMPARE(redShare(card), 0);
+        QList<QWidget *> others = card.findChildren<QWidget *>();
+        others.removeOne(patch);
+        qDeleteAll(others);
+        QCOMPARE(redShare(card), 0);
+    }
+
+    void shortcutsFromOutsideDoNotReachUnderTheCover()
+    {
+        Ticket ticket;
+        auto *label = new QLabel("&Claim", &ticket.dialog);
+        label->setBuddy(ticket.button);
+        label->show();
+        auto *action = new QAction(&ticket.dialog);
+        action->setShortcut(Qt::Key_F6);
+        ticket.button->addAction(action);
+        const QSignalSpy triggered(action, &QAction::triggered);
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        for (const int expected : {0, 1}) {
+            ticket.press(Qt::Key_F6);
+            QTest::keyClick(ticket.dialog.windowHandle(), Qt::Key_C, Qt::AltModifier);
+            QCOMPARE(triggered.size(), expected);
+            QCOMPARE(ticket.pressed.size(), expected);
+            ticket.card->revealAll();
+        }
     }
 
     void theFadeRunsAboveAnOpaqueChild()

@@ -50,6 +50,42 @@ private Q_SLOTS:
         QCOMPARE(reached.size(), 2);
     }
 
+    void aNewThresholdCountsAtOnce()
+    {
+        Card card;
+        const QSignalSpy reached(&card, &Card::thresholdReached);
+        card.clearUpTo(160);
+        card.setRevealThreshold(0.3);
+        card.advance(0);
+        QCOMPARE(reached.size(), 1);
+        card.setRevealThreshold(0.5);
+        card.clearUpTo(240);
+        QCOMPARE(reached.size(), 2);
+    }
+
+    void scratchingOnWhileTheCoverGrowsBackRevealsOnce()
+    {
+        Card card;
+        card.setAutoReveal(true);
+        card.setRegrowDuration(20'000);
+        const QSignalSpy revealed(&card, &Card::revealed);
+        for (int frame = 0; frame < 180; ++frame) {
+            card.clearUpTo(300);
+            card.advance(16);
+        }
+        QCOMPARE(revealed.size(), 1);
+    }
+
+    void aCircleThatOvertakesAnotherRevealsOnce()
+    {
+        Card card;
+        const QSignalSpy revealed(&card, &Card::revealed);
+        card.spread({200, 100}, 50);
+        card.disperse({200, 100}, 1000);
+        play(card, 1000);
+        QVERIFY(revealed.size() == 1 && card.isFullyRevealed());
+    }
+
     void transparentPartsOfACoverDoNotCount()
     {
         Card card({200, 200});
@@ -79,6 +115,9 @@ private Q_SLOTS:
         QTest::addColumn<QPixmap>("cover");
         QTest::newRow("foil") << QPixmap();
         QTest::newRow("picture of another shape") << flatPicture({31, 90}, Qt::green);
+        QPixmap dense = flatPicture({1600, 900}, Qt::green);
+        dense.setDevicePixelRatio(2);
+        QTest::newRow("picture for a dense screen") << dense;
     }
 
     void whatIsCoveredNeverShowsEarly()
@@ -87,7 +126,9 @@ private Q_SLOTS:
         Card card;
         card.resetCoverStyle();
         card.setCoverImage(cover);
-        card.setRevealImage(flatPicture({160, 90}, Qt::red));
+        QPixmap prize = flatPicture({1600, 900}, Qt::red);
+        prize.setDevicePixelRatio(2);
+        card.setRevealImage(prize);
         const auto redShare = [&] {
             return meanOf(onScreen(card), [](QRgb pixel) { return qRed(pixel) > qGreen(pixel) + 40; });
         };

@@ -2,11 +2,13 @@
 #include "Card.h"
 #include "support/Input.h"
 
+#include <QDialog>
 #include <QRandomGenerator>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QScroller>
 #include <QSignalSpy>
+#include <QVBoxLayout>
 
 class StrokesTest : public QObject
 {
@@ -92,6 +94,34 @@ private Q_SLOTS:
             QVERIFY(!frame.rect().contains(point) || alphaAt(frame, point.x(), point.y()) == 0);
         }
         QCOMPARE(alphaAt(frame, qRound(200 * ratio), 2), 255);
+    }
+
+    void marksWaitForTheLayout()
+    {
+        QWidget window;
+        window.resize(400, 200);
+        auto *card = new Flourish::ScratchRevealWidget(&window);
+        (new QVBoxLayout(&window))->addWidget(card);
+        card->setFrameRate(0);
+        card->scratch({20, 20}, {80, 20});
+        card->disperse({200, 130}, 40);
+        QVERIFY(showAndWait(window));
+        play(*card, 1000);
+        const QImage frame = card->currentImage();
+        QCOMPARE(alphaAt(frame, 50, 20) + alphaAt(frame, 200, 130), 0);
+        VERIFY_BETWEEN(card->progress(), 0.1, 0.15);
+    }
+
+    void aDialogEndsTheStroke()
+    {
+        Card card;
+        QVERIFY(showAndWait(card));
+        const QSignalSpy finished(&card, &Card::strokeFinished);
+        QTest::mousePress(card.windowHandle(), Qt::LeftButton, {}, {50, 50});
+        QDialog dialog(&card);
+        dialog.open();
+        QTest::mouseRelease(card.windowHandle(), Qt::LeftButton, {}, {50, 50});
+        QTRY_COMPARE(finished.size(), 1);
     }
 
     void twoFingersAreNeverJoined()

@@ -29,13 +29,14 @@ void Effect::attach(EffectWidget *widget)
 
 void Effect::invalidate(Impact impact)
 {
-    catchUp();
+    withinMemory([this] { catchUp(); });
     m_unprepared = true;
     if (impact == Impact::Picture) {
         m_pictureChanged = true;
         // The next frame may let the background through, and Qt decides on that before it paints.
         m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
         topLayer().update();
+        m_awaitingPaint = true;
     }
     schedule();
 }
@@ -100,7 +101,7 @@ void Effect::draw(QPainter &painter, const QRegion &region)
 
 void Effect::hidden()
 {
-    catchUp();
+    withinMemory([this] { catchUp(); });
     m_seen = false;
     schedule();
     cancelInput();
@@ -112,6 +113,8 @@ void Effect::input(QEvent &event)
     event.setAccepted(used);
     if (used)
         stopScrollersAround(*m_widget);
+    else if (event.type() == QEvent::TouchBegin) // and its end will not come here
+        dispatch(m_pointers.cancel());
     // Qt goes on using the widget after an event that it did not accept.
     if (used)
         m_signals.deliver();

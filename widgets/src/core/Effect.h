@@ -62,7 +62,7 @@ public:
     Effect() = default;
     virtual ~Effect() = default;
 
-    virtual void attach(EffectWidget *widget);
+    void attach(EffectWidget *widget);
     static Effect &of(const EffectWidget &widget) { return *widget.m_effect; }
 
     /// The whole of a setter. The widget may be gone afterwards.

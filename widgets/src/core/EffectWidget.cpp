@@ -22,6 +22,8 @@ EffectWidget::EffectWidget(std::unique_ptr<Effect> effect, QWidget *parent)
     m_effect->attach(this);
     setAttribute(Qt::WA_StyledBackground);
     setAttribute(Qt::WA_Hover);
+    // A move without buttons is how a release that went elsewhere shows.
+    setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -188,6 +190,7 @@ bool EffectWidget::event(QEvent *event)
         m_effect->hidden();
         break;
     case QEvent::EnabledChange:
+    case QEvent::WindowBlocked:
         m_effect->cancelInput();
         break;
     case QEvent::Show:

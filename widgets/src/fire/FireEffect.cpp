@@ -68,7 +68,8 @@ bool FireEffect::react(const PointerEvent &event)
 {
     if (running() && (event.phase == PointerEvent::Hover || event.phase == PointerEvent::Drag))
         m_model.stir(m_model.grid().toCells(event.path.p1()), m_model.grid().toCells(event.path.p2()));
-    return false;
+    // The mouse is followed by its hover, so its buttons stay the parent's. Fingers have to be taken.
+    return running() && event.isTouch;
 }
 
 void FireEffect::publish()

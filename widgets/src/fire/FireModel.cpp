@@ -51,13 +51,15 @@ void FireModel::configure(const FireSettings &settings)
 void FireModel::restart(Random random)
 {
     m_random = random;
+    m_steps = {};
+    m_draft = {};
     warmUp();
 }
 
+/// Lights the fire anew in the past, and lets it burn up to the present.
 void FireModel::warmUp()
 {
-    m_steps = {};
-    m_draft = {};
+    const Draft present = std::exchange(m_draft, {});
     m_draft.wind = m_settings.wind * kFullLean;
     m_heightRatio = m_settings.heightRatio * m_settings.intensity;
     m_ignition = m_settings.burning ? 1 : 0;
@@ -66,7 +68,10 @@ void FireModel::warmUp()
     m_sparks.restart(m_random[-1]);
 
     stepDraft();
-    for (double journeys = 0; isAlight() && journeys < kWarmUpJourneys; journeys = m_draft.age)
+    const int steps = qCeil(kWarmUpJourneys / m_draft.age);
+    m_draft.age = present.age - steps * m_draft.age;
+    m_draft.risen = present.risen - steps * m_draft.risen;
+    for (int i = 0; i < steps && isAlight(); ++i)
         step();
     m_unsettled = 0;
 }

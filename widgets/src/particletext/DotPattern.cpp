@@ -7,7 +7,7 @@
 namespace Flourish {
 namespace {
 
-constexpr qreal kDotsAcrossPicture = 90;
+constexpr qreal kDotsAcrossPicture = 125;
 constexpr float kMostShine = 0.42F;
 /// The room around fitted artwork, as a share of the widget's shorter side.
 constexpr qreal kMargin = 0.07;

@@ -67,7 +67,7 @@ private:
     void publish() override;
 
     QString shownText() const;
-    bool isCycling() const { return texts().size() > 1 && image().isNull() && model.isFormed(); }
+    bool isCycling() const { return m_cycle.size() > 1 && image().isNull() && model.isFormed(); }
     void updatePattern();
     void updatePointers();
 

@@ -84,6 +84,8 @@ bool Picture::place(const QImage &source, const QRect &target, QSize frameSize)
         m_reduced = {};
 
     m_image = area.isEmpty() ? QImage() : scaledPart(reduced(source, target.size()), target, area);
+    // Its pixels are the frame's now; QPainter must not scale them again.
+    m_image.setDevicePixelRatio(1);
     if (m_image.colorSpace().isValid() && m_image.colorSpace() != QColorSpace::SRgb)
         m_image.convertToColorSpace(QColorSpace::SRgb);
     m_sourceKey = source.cacheKey();

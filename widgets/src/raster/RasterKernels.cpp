@@ -28,7 +28,7 @@ void segmentDistances(SegmentRow row, float *out, int count)
 
 void latticeRow(Random row, std::uint32_t firstColumn, double phase, float *HWY_RESTRICT out, int count)
 {
-    const auto beats = std::uint32_t(std::int64_t(phase));
+    const auto beats = std::uint32_t(std::int64_t(std::floor(phase)));
     const auto fraction = float(phase - std::floor(phase));
     // Left to the compiler's vectoriser, so that Random is written only once.
     for (int x = 0; x < roundUpToVectors(count); ++x) {

@@ -26,7 +26,19 @@ CoverOverlay::CoverOverlay(QWidget *card, Paint paint)
 {
     // Or a style sheet for all widgets would give it a background, which would hide the children.
     setAttribute(Qt::WA_NoSystemBackground);
-    hide();
+    setMouseTracking(true);
+    for (QObject *child : card->children()) {
+        if (child != this && child->isWidgetType())
+            child->installEventFilter(this);
+    }
+    refresh();
+}
+
+bool CoverOverlay::isWantedOn(const QWidget &card)
+{
+    return std::any_of(card.children().begin(), card.children().end(), [](const QObject *child) {
+        return child->isWidgetType() && !qobject_cast<const CoverOverlay *>(child);
+    });
 }
 
 void CoverOverlay::follow(const QEvent &event)
@@ -61,10 +73,7 @@ void CoverOverlay::setBlocking(bool blocking)
 void CoverOverlay::refresh()
 {
     const QWidget *card = parentWidget();
-    const bool hasChildren =
-        std::any_of(card->children().begin(), card->children().end(),
-                    [this](const QObject *child) { return child != this && child->isWidgetType(); });
-    const bool isNeeded = hasChildren && !isBeingEdited(card);
+    const bool isNeeded = isWantedOn(*card) && !isBeingEdited(card);
     setGeometry(card->rect());
     if (isNeeded)
         raise();

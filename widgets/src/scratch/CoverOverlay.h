@@ -12,10 +12,14 @@ class KeyboardGuard;
 /// events, which then go on to the card. While the card has no children it is hidden.
 class CoverOverlay : public QWidget
 {
+    Q_OBJECT
+
 public:
     using Paint = std::function<void(const QRegion &)>;
 
     CoverOverlay(QWidget *card, Paint paint);
+    /// Whether the card has child widgets to be covered.
+    static bool isWantedOn(const QWidget &card);
 
     /// The card passes on all its events.
     void follow(const QEvent &event);

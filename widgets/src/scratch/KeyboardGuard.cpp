@@ -1,8 +1,10 @@
 #include "scratch/KeyboardGuard.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 
 #include <algorithm>
@@ -41,7 +43,7 @@ bool KeyboardGuard::eventFilter(QObject *watched, QEvent *event)
     case QEvent::KeyPress:
         return wouldPressCoveredDefault(watched, *event);
     case QEvent::Shortcut:
-        return isCovered(watched);
+        return isCovered(watched) || actsOnlyOnCovered(watched);
     default:
         return false;
     }
@@ -53,6 +55,18 @@ bool KeyboardGuard::isCovered(const QObject *object) const
     while (object && !object->isWidgetType())
         object = object->parent();
     return object && object != m_card && m_card->isAncestorOf(static_cast<const QWidget *>(object));
+}
+
+/// A label's mnemonic goes to its buddy, and an action's shortcut works through the widgets that have it.
+bool KeyboardGuard::actsOnlyOnCovered(const QObject *object) const
+{
+    if (const auto *label = qobject_cast<const QLabel *>(object))
+        return isCovered(label->buddy());
+    const auto *action = qobject_cast<const QAction *>(object);
+    const QObjectList users = action ? action->associatedObjects() : QObjectList();
+    return !users.isEmpty() && std::all_of(users.begin(), users.end(), [this](const QObject *user) {
+        return isCovered(user);
+    });
 }
 
 /// A dialog clicks its default button directly, with no event for the button.

@@ -20,6 +20,7 @@ protected:
 
 private:
     bool isCovered(const QObject *object) const;
+    bool actsOnlyOnCovered(const QObject *object) const;
     bool wouldPressCoveredDefault(const QObject *watched, const QEvent &event) const;
     void passFocusOn(QWidget *from, Qt::FocusReason reason) const;
 

@@ -1,23 +1,66 @@
 #include "scratch/ScratchEffect.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QStyle>
 #include <QStyleOption>
 
 namespace Flourish {
 
-void ScratchEffect::attach(EffectWidget *widget)
+void ScratchEffect::follow(const QEvent &event)
 {
-    m_overlay = new CoverOverlay(widget, [this](const QRegion &region) {
+    if (m_overlay) {
+        m_overlay->follow(event);
+        return;
+    }
+    // On removal too: an application that clears out the card's children deletes the overlay with them.
+    const bool childrenChanged = event.type() == QEvent::ChildAdded || event.type() == QEvent::ChildRemoved;
+    if (!childrenChanged || m_isMakingOverlay || !CoverOverlay::isWantedOn(widget()))
+        return;
+    const QScopedValueRollback making(m_isMakingOverlay, true);
+    m_overlay = new CoverOverlay(&widget(), [this](const QRegion &region) {
         paintLayer(*m_overlay, [&](QPainter &painter) { drawCover(painter, region); });
     });
-    Effect::attach(widget);
+    interactiveChanged();
+}
+
+void ScratchEffect::interactiveChanged()
+{
+    if (m_overlay)
+        m_overlay->setBlocking(interactive() && !model.isRevealed());
+}
+
+/// A child widget that has never been given a size is 100×30, which says nothing about where a point lies.
+bool ScratchEffect::awaitsLayout() const
+{
+    return !widget().isWindow() && !widget().testAttribute(Qt::WA_Resized) && !widget().isVisible();
+}
+
+void ScratchEffect::mark(const std::function<void()> &action)
+{
+    if (awaitsLayout())
+        m_earlyMarks.push_back(action);
+    else
+        act(action);
 }
 
 void ScratchEffect::scratch(const QLineF &path)
 {
-    model.scratch(path);
-    model.markWorthSaving();
+    mark([this, path] {
+        model.scratch(path);
+        model.markWorthSaving();
+    });
+}
+
+void ScratchEffect::growCircle(QPointF center, qreal radius, Ink ink)
+{
+    mark([this, center, radius, ink] { model.growCircle(center, radius, ink); });
+}
+
+void ScratchEffect::coverAll()
+{
+    m_earlyMarks.clear();
+    act([this] { model.coverAll(); });
 }
 
 QRectF ScratchEffect::pictureRect() const
@@ -37,7 +80,12 @@ bool ScratchEffect::restoreState(const QByteArray &data)
                         "it is damaged, from a later Flourish, or not from saveState()");
         return false;
     }
-    act([&] { model.restore(std::move(*state)); });
+    m_earlyMarks.clear();
+    // If memory runs out the action is repeated, and by then the model has the mask.
+    act([&] {
+        if (state)
+            model.restore(std::move(*std::exchange(state, std::nullopt)));
+    });
     return true;
 }
 
@@ -74,6 +122,10 @@ void ScratchEffect::prepare(const Canvas &canvas)
                      .autoReveal = autoReveal(),
                      .revealDuration = double(revealDuration()),
                      .regrowDuration = double(regrowDuration())});
+    if (!awaitsLayout()) {
+        for (const auto &action : std::exchange(m_earlyMarks, {}))
+            action();
+    }
 }
 
 QRegion ScratchEffect::takeDamage()
@@ -140,12 +192,12 @@ void ScratchEffect::publish()
 
 QWidget &ScratchEffect::topLayer() const
 {
-    return m_overlay->isInUse() ? *static_cast<QWidget *>(m_overlay) : widget();
+    return hasOverlay() ? *static_cast<QWidget *>(m_overlay.data()) : widget();
 }
 
 void ScratchEffect::draw(QPainter &painter, const QRegion &region)
 {
-    if (m_overlay->isInUse()) {
+    if (hasOverlay()) {
         paintSurface(painter, region, m_renderer.under(), canvas().scale, isOpaque());
     } else {
         Effect::draw(painter, region);

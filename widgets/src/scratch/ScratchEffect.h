@@ -4,6 +4,8 @@
 #include "scratch/CoverOverlay.h"
 #include "scratch/ScratchRenderer.h"
 
+#include <QPointer>
+
 namespace Flourish {
 
 class ScratchEffect : public Effect
@@ -51,15 +53,17 @@ public:
 
     ScratchModel model;
 
-    void attach(EffectWidget *widget) override;
-    CoverOverlay &overlay() const { return *m_overlay; }
+    /// The card passes on all its events.
+    void follow(const QEvent &event);
 
     void scratch(const QLineF &path);
+    void growCircle(QPointF center, qreal radius, Ink ink);
+    void coverAll();
     QRectF pictureRect() const;
     QByteArray saveState() const { return model.save(); }
     bool restoreState(const QByteArray &data);
 
-    void interactiveChanged() override { m_overlay->setBlocking(interactive() && !model.isRevealed()); }
+    void interactiveChanged() override;
     AccessibleInfo accessibleInfo() const override;
     bool leavesTouchToChild(QPoint position) const override;
 
@@ -77,12 +81,17 @@ private:
     void draw(QPainter &painter, const QRegion &region) override;
     QWidget &topLayer() const override;
 
+    void mark(const std::function<void()> &action);
+    bool awaitsLayout() const;
+    bool hasOverlay() const { return m_overlay && m_overlay->isInUse(); }
     void drawCover(QPainter &painter, const QRegion &region);
     void drawFocus(QPainter &painter, const QRegion &region) const;
     int percent() const;
 
     ScratchRenderer m_renderer;
-    CoverOverlay *m_overlay = nullptr;
+    QPointer<CoverOverlay> m_overlay; ///< made for the first child widget
+    bool m_isMakingOverlay = false;
+    std::vector<std::function<void()>> m_earlyMarks;
     Frame m_coverFrame; ///< what the overlay shows; allocated when it first does
     bool m_isCoverFrameStale = true;
     int m_strokes = 0;

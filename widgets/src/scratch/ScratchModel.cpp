@@ -13,6 +13,12 @@ constexpr qreal kLargestCircle = 1e5;
 
 } // namespace
 
+void ScratchModel::configure(const ScratchSettings &settings)
+{
+    if (std::exchange(m_settings, settings).threshold != settings.threshold)
+        checkThreshold();
+}
+
 void ScratchModel::press(const Brush &brush)
 {
     mask.press(brush);
@@ -33,8 +39,10 @@ void ScratchModel::scratch(const QLineF &path)
            m_settings.brushRadius * scale,
            m_settings.featherRadius * scale,
            Ink::Clear});
+    // A cover that is growing back from a reveal has to get below the threshold first.
+    const bool isDue = !m_reveal.thresholdReached || m_settings.regrowDuration == 0;
     checkProgress();
-    if (m_settings.autoReveal && m_reveal.thresholdReached && progress() >= m_settings.threshold)
+    if (m_settings.autoReveal && isDue && m_reveal.thresholdReached)
         revealAll();
 }
 
@@ -58,7 +66,7 @@ void ScratchModel::growCircle(QPointF center, qreal radius, Ink ink)
 
 void ScratchModel::pressCircle(const Circle &circle)
 {
-    if (isRevealed() && circle.ink == Ink::Clear)
+    if (!mask.hasCover() && circle.ink == Ink::Clear)
         return;
     const QRect card = mask.card();
     const QPointF center =
@@ -152,7 +160,11 @@ void ScratchModel::checkProgress()
         finishReveal();
     else if (isRevealed() && mask.hasCover())
         m_reveal.phase = RevealPhase::Covered;
+    checkThreshold();
+}
 
+void ScratchModel::checkThreshold()
+{
     const bool isPast = progress() > 0 && progress() >= m_settings.threshold;
     if (!std::exchange(m_reveal.thresholdReached, isPast) && isPast)
         m_news.thresholdReached = true;

@@ -32,7 +32,7 @@ class ScratchModel
 public:
     CoverMask mask;
 
-    void configure(const ScratchSettings &settings) { m_settings = settings; }
+    void configure(const ScratchSettings &settings);
 
     void scratch(const QLineF &path);
     void growCircle(QPointF center, qreal radius, Ink ink);
@@ -71,6 +71,7 @@ private:
     void stepTransitions(double share);
     void regrow(double milliseconds);
     void checkProgress();
+    void checkThreshold();
     void finishReveal();
 
     ScratchSettings m_settings;

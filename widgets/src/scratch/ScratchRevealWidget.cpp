@@ -32,19 +32,19 @@ bool ScratchRevealWidget::restoreState(const QByteArray &state)
 void ScratchRevealWidget::scratch(const QPointF &from, const QPointF &to)
 {
     if (acceptFinite(*this, "scratch()", {from.x(), from.y(), to.x(), to.y()}))
-        d->act([&] { d->scratch({from, to}); });
+        d->scratch({from, to});
 }
 
 void ScratchRevealWidget::disperse(const QPointF &center, qreal radius)
 {
     if (acceptFinite(*this, "disperse()", {center.x(), center.y(), radius}))
-        d->act([&] { d->model.growCircle(center, radius, Ink::Clear); });
+        d->growCircle(center, radius, Ink::Clear);
 }
 
 void ScratchRevealWidget::spread(const QPointF &center, qreal radius)
 {
     if (acceptFinite(*this, "spread()", {center.x(), center.y(), radius}))
-        d->act([&] { d->model.growCircle(center, radius, Ink::Cover); });
+        d->growCircle(center, radius, Ink::Cover);
 }
 
 void ScratchRevealWidget::revealAll()
@@ -54,13 +54,12 @@ void ScratchRevealWidget::revealAll()
 
 void ScratchRevealWidget::coverAll()
 {
-    d->act([this] { d->model.coverAll(); });
+    d->coverAll();
 }
 
 bool ScratchRevealWidget::event(QEvent *event)
 {
-    // The overlay's own ChildAdded comes before this object is complete, and does not get here.
-    d->overlay().follow(*event);
+    d->follow(*event);
     return EffectWidget::event(event);
 }
 
