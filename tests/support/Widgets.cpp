@@ -116,16 +116,16 @@ bool showAndWait(QWidget &window)
 
 bool showAtPixelRatio(QWidget &window, qreal ratio)
 {
+    if (!showAndWait(window))
+        return false;
     const QSize size = window.size();
     for (QScreen *screen : QGuiApplication::screens()) {
         if (screen->devicePixelRatio() != ratio)
             continue;
-        window.winId();
         window.windowHandle()->setScreen(screen);
         window.windowHandle()->setGeometry({screen->geometry().topLeft() + QPoint(100, 100), size});
     }
-    return showAndWait(window)
-           && QTest::qWaitFor([&] { return window.devicePixelRatio() == ratio && window.size() == size; });
+    return QTest::qWaitFor([&] { return window.devicePixelRatio() == ratio && window.size() == size; });
 }
 
 QImage onScreen(QWidget &window)

@@ -8,6 +8,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <tuple>
 #include <vector>
 
 namespace Flourish {
@@ -46,6 +47,7 @@ public:
 
     void runWith(int helpers)
     {
+        ++jobsStarted;
         for (int i = 0; i < helpers; ++i)
             pool().start(this);
         work([front = 0]() mutable { return front++; });
@@ -61,6 +63,7 @@ public:
 private:
     void run() override
     {
+        std::ignore = jobsStarted.load();
         work([this] { return --m_back; });
         const std::lock_guard lock(m_mutex);
         ++m_finishedHelpers;
@@ -78,6 +81,9 @@ private:
             m_failure = std::current_exception();
         }
     }
+
+    /// Repeats the pool's hand-over where ThreadSanitizer can see it: Qt's own locks are invisible to it.
+    static inline std::atomic<unsigned> jobsStarted;
 
     const std::function<void(int)> &m_task;
     std::atomic<int> m_unclaimed;
