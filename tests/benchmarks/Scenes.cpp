@@ -69,9 +69,16 @@ Subject plainWater(QWidget *window)
     return plainSubject<plain::Ripple>(window, picture(window->size(), 0));
 }
 
+/// A smaller window has room for fewer dots.
+int dotsFor(const QWidget *window, int atFullHd)
+{
+    return int(std::min<qint64>(atFullHd, qint64(atFullHd) * window->width() * window->height()
+                                              / kFullHd.width() / kFullHd.height()));
+}
+
 Subject plainParticles(QWidget *window)
 {
-    return plainSubject<plain::Particles>(window, window->size(), 20'000);
+    return plainSubject<plain::Particles>(window, window->size(), dotsFor(window, 20'000));
 }
 
 Subject plainGrass(QWidget *window)
@@ -162,8 +169,9 @@ Subject rainOnVideo(QWidget *window)
             }};
 }
 
-Subject particles(QWidget *window, int count, qreal radius)
+Subject particles(QWidget *window, int countAtFullHd, qreal radius)
 {
+    const int count = dotsFor(window, countAtFullHd);
     auto *widget = make<ParticleTextWidget>(window);
     // Full blocks have enough ink for the count in any font.
     widget->setText(QStringLiteral("█████████\n█████████"));

@@ -99,13 +99,14 @@ private Q_SLOTS:
             Gallery gallery(*findScene(id));
             EffectWidget &effect = *gallery.findChild<EffectWidget *>();
             for (const QMetaProperty &property : ownProperties(effect)) {
-                const auto *reset = gallery.findChild<QToolButton *>(property.name() + QString("Reset"));
-                QVERIFY2(reset, property.name());
+                const QString reset = property.name() + QString("Reset");
+                QVERIFY2(gallery.findChild<QToolButton *>(reset), property.name());
+                const auto canReset = [&] { return gallery.findChild<QToolButton *>(reset)->isEnabled(); };
                 if (!property.write(&effect, otherValue(effect, property)))
                     continue;
-                QVERIFY2(reset->isEnabled(), property.name());
-                press(gallery, reset->objectName());
-                QVERIFY2(isAtDefault(effect, property) && !reset->isEnabled(), property.name());
+                QVERIFY2(canReset(), property.name());
+                press(gallery, reset);
+                QVERIFY2(isAtDefault(effect, property) && !canReset(), property.name());
             }
         }
     }

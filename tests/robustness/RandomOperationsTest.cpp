@@ -222,6 +222,7 @@ private Q_SLOTS:
     void nothingBreaks()
     {
         QLoggingCategory::setFilterRules("flourish.warning=false");
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         Monkey monkey(quint32(qEnvironmentVariableIntValue("FLOURISH_SEED")));
         const int operations = std::max(3000, qEnvironmentVariableIntValue("FLOURISH_OPERATIONS"));
         for (int i = 0; i < operations && !QTest::currentTestFailed(); ++i)

@@ -104,6 +104,9 @@ TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment a
 
 void TextShape::draw(QPainter &painter) const
 {
+    // Qt warns about an emoji that is scaled to nothing.
+    if (m_emSize * painter.transform().m22() < 1)
+        return;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
                            | QPainter::SmoothPixmapTransform);
     for (const QGlyphRun &run : m_runs)
