@@ -180,6 +180,22 @@ double millisecondsFor(const Feature &feature, const Maker &make, QSize size, bo
     return std::max(best[0], best[1]);
 }
 
+/// The worse time at 1080p, and all times as cells of the table.
+std::pair<double, QString> rowFor(const Feature &feature, const Maker &make, const QList<QSize> &sizes,
+                                  int rounds)
+{
+    double atFullHd = 0;
+    QString cells;
+    for (const QSize size : sizes) {
+        for (const bool isOpaque : {true, false}) {
+            const double time = millisecondsFor(feature, make, size, isOpaque, rounds);
+            cells += QString::asprintf(isOpaque ? " %8.2f" : " %7.2f", time);
+            atFullHd = size.height() == 1080 ? std::max(atFullHd, time) : atFullHd;
+        }
+    }
+    return {atFullHd, cells};
+}
+
 template<class Widget>
 std::pair<QString, Maker> kind(const char *name)
 {
@@ -204,16 +220,8 @@ void timeFeatures(const QStringList &filters, bool onlyCheck)
                     return name.contains(part);
                 }))
                 continue;
-            QString line = name.leftJustified(38);
-            double atFullHd = 0;
-            for (const QSize size : sizes) {
-                for (const bool isOpaque : {true, false}) {
-                    const double time = millisecondsFor(feature, make, size, isOpaque, onlyCheck ? 2 : 4);
-                    line += QString::asprintf(isOpaque ? " %8.2f" : " %7.2f", time);
-                    atFullHd = size.height() == 1080 ? std::max(atFullHd, time) : atFullHd;
-                }
-            }
-            lines.insert(-atFullHd, line);
+            const auto [atFullHd, cells] = rowFor(feature, make, sizes, onlyCheck ? 2 : 4);
+            lines.insert(-atFullHd, name.leftJustified(38) + cells);
         }
     }
     std::printf("Milliseconds up to the next frame at pixel ratio %g, opaque and then transparent.\n\n%38s",

@@ -192,12 +192,13 @@ void ScratchEffect::publish()
 
 QWidget &ScratchEffect::topLayer() const
 {
-    return hasOverlay() ? *static_cast<QWidget *>(m_overlay.data()) : widget();
+    CoverOverlay *overlay = m_overlay;
+    return overlay && overlay->isInUse() ? *static_cast<QWidget *>(overlay) : widget();
 }
 
 void ScratchEffect::draw(QPainter &painter, const QRegion &region)
 {
-    if (hasOverlay()) {
+    if (&topLayer() != &widget()) {
         paintSurface(painter, region, m_renderer.under(), canvas().scale, isOpaque());
     } else {
         Effect::draw(painter, region);

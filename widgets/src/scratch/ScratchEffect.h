@@ -83,7 +83,6 @@ private:
 
     void mark(const std::function<void()> &action);
     bool awaitsLayout() const;
-    bool hasOverlay() const { return m_overlay && m_overlay->isInUse(); }
     void drawCover(QPainter &painter, const QRegion &region);
     void drawFocus(QPainter &painter, const QRegion &region) const;
     int percent() const;
