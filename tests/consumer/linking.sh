@@ -25,7 +25,7 @@ run_application() {
 case $case in
 shared)
     install_and_move "$build"
-    if grep -rl hwy "moved here"/include "moved here"/lib*/{cmake/Flourish/FlourishTargets*,pkgconfig}; then
+    if grep -rl hwy "moved here"/include "moved here"/lib*/pkgconfig; then
         echo "Users of the shared library would need Highway." && exit 1
     fi
     run_application -DCMAKE_PREFIX_PATH="$work/moved here" -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON

@@ -49,7 +49,7 @@ private Q_SLOTS:
         widget.setProperty("texts", QStringList{"One", "Three"});
         double afterWarmUp = 0;
         for (int second = 0; second < 3600; ++second) {
-            if (second % 30 == 0 && !widget.property("texts").isValid())
+            if (second % 30 == 0 && !widget.inherits("Flourish::ParticleTextWidget"))
                 setInMotion(widget);
             widget.advance(1000);
             QCoreApplication::processEvents();

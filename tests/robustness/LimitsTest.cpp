@@ -67,7 +67,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("large") << QSize(20'000, 12'000);
-        QTest::newRow("long") << QSize(100'000, 300);
+        QTest::newRow("long") << QSize(100'000, 900);
         QTest::newRow("largest") << QSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
     }
 
@@ -82,13 +82,17 @@ private Q_SLOTS:
         widget.resize(size);
         area.setWidget(&widget);
         QVERIFY(showAndWait(area));
-        area.ensureVisible(size.width() / 2,
-                           widget.property("text").isValid() ? size.height() / 2 : size.height(), 190, 150);
+        area.ensureVisible(
+            size.width() / 2,
+            widget.inherits("Flourish::ParticleTextWidget") ? size.height() / 2 : size.height(), 190, 150);
         play(widget, 50);
-        const QRgb background = area.palette().window().color().rgb();
-        QVERIFY(meanOf(onScreen(area), [&](QRgb pixel) { return distance(pixel, background) > 20; },
-                       {10, 10, 360, 280})
-                > 0.1);
+        const QImage shown = onScreen(area);
+        const QImage frame = widget.currentImage();
+        const QPoint spot(190, 280);
+        const QPointF middle = QPointF(widget.mapFrom(&area, spot)) * frame.devicePixelRatio();
+        const QRgb expected = pixelAt(frame, int(middle.x()), int(middle.y()));
+        QVERIFY(qAlpha(expected) > 128);
+        VERIFY_BETWEEN(distance(shown.pixel(spot), expected), 0, 295 - qAlpha(expected));
     }
 
     void whenMemoryRunsOutTheResolutionDrops()
