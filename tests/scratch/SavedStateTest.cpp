@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QRandomGenerator>
 #include <QSignalSpy>
+#include <QtEndian>
 
 namespace {
 
@@ -116,6 +117,20 @@ private Q_SLOTS:
         }
         QVERIFY(!card.restoreState({}));
         QCOMPARE(card.currentImage(), before);
+    }
+
+    void aFewBytesCannotClaimAHugeMask()
+    {
+        for (const quint16 side : QList<quint16>{8192, 65535}) {
+            QByteArray packed = qCompress(QByteArray(16, '\0'));
+            qToBigEndian(quint32(side) * side, packed.data());
+            QByteArray data;
+            QDataStream out(&data, QIODevice::WriteOnly);
+            out << quint32(0x464C5352) << quint16(1) << quint8(0) << false << 0.0 << side << side << packed;
+            out << qChecksum(data);
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("restoreState"));
+            QVERIFY(!Card().restoreState(data));
+        }
     }
 
     void aCardSavedInMidFadeFinishes()
