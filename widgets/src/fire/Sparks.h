@@ -26,7 +26,6 @@ class Sparks
 {
 public:
     void restart(Random random);
-    void clear() { m_sparks.clear(); }
     void rescale(float factorX, float factorY);
     /// `amount` is 0 to 1. Sparks start wherever `heat` has some.
     void step(const Draft &draft, float amount, const Grid<std::uint16_t> &heat, int hotRows);

@@ -22,8 +22,6 @@ public:
     void step(const WaveStep &step, float edgeLoss);
 
     bool isCalm() const { return m_liveRuns.empty(); }
-    /// Outside the live tiles the water is exactly flat.
-    const std::vector<QRect> &liveCells() const { return m_liveRuns; }
     /// Tiles that have been live at any time since the last call, or are now.
     std::vector<QRect> takeVisitedCells();
 
@@ -39,7 +37,7 @@ private:
     Grid<float> m_before;
     Grid<float> m_after;
     Grid<float> m_speed;
-    ActiveTiles m_live;
+    ActiveTiles m_live; ///< outside these the water is exactly flat
     ActiveTiles m_visited;
     std::vector<QRect> m_liveRuns;
 };
