@@ -5,37 +5,23 @@
 #include "support/Widgets.h"
 
 #include <Flourish/FireWidget.h>
-#include <Flourish/GrassFieldWidget.h>
 #include <Flourish/ParticleTextWidget.h>
 #include <Flourish/RippleWidget.h>
 #include <Flourish/ScratchRevealWidget.h>
 
-#include <QElapsedTimer>
+#include <QColorSpace>
 #include <QLabel>
-
-#include <algorithm>
-#include <cstdio>
 
 using namespace Flourish;
 
 namespace {
-
-using Maker = std::function<EffectWidget *(QWidget *)>;
-using Action = std::function<void(int round)>;
-
-struct Feature
-{
-    QString name;
-    /// Sets the scene in a shown window, and returns what is to be timed.
-    std::function<Action(QWidget &window, const Maker &)> setUp;
-};
 
 /// A feature of one widget that fills the window. A frame follows each action.
 template<class Widget = EffectWidget>
 Feature onWidget(const QString &name, std::function<void(Widget &, int)> action,
                  std::function<void(Widget &)> prepare = {})
 {
-    return {name, [=](QWidget &window, const Maker &make) -> Action {
+    return {name, [=](QWidget &window, const EffectMaker &make) -> Action {
                 auto &widget = *static_cast<Widget *>(make(&window));
                 if (prepare)
                     prepare(widget);
@@ -58,12 +44,25 @@ const QPixmap &fiftyMegapixels()
     return photo;
 }
 
-void resizeStep(EffectWidget &widget, int round)
+const QPixmap &phonePhoto()
 {
-    widget.resize(widget.parentWidget()->size() - QSize(3, 2) * (1 + round));
+    static const QPixmap &photo = *[] {
+        QImage image = patternedPicture({403, 302}).scaled(4032, 3024).toImage();
+        image.setColorSpace(QColorSpace::DisplayP3);
+        return new QPixmap(QPixmap::fromImage(image));
+    }();
+    return photo;
 }
 
-Action fiftySmallOnes(QWidget &window, const Maker &make)
+void doNothing(EffectWidget & /*widget*/, int /*round*/) { }
+
+/// Growing costs more than shrinking: it needs more memory than before.
+void resizeStep(EffectWidget &widget, int round)
+{
+    widget.resize(widget.parentWidget()->size() + QSize(3, 2) * (1 + round));
+}
+
+Action fiftySmallOnes(QWidget &window, const EffectMaker &make)
 {
     QList<EffectWidget *> widgets;
     const QSize size(window.width() / 10, window.height() / 5);
@@ -82,15 +81,23 @@ QList<Feature> commonFeatures(const EffectWidget &sample)
 {
     QList<Feature> features{
         {"first frame",
-         [](QWidget &window, const Maker &make) -> Action {
+         [](QWidget &window, const EffectMaker &make) -> Action {
              return [&window, make](int) {
                  delete window.findChild<EffectWidget *>();
                  make(&window);
              };
          }},
         {"fifty small ones", fiftySmallOnes},
+        onWidget<EffectWidget>("moving", doNothing, setInMotion),
+        onWidget<EffectWidget>("moving, renderScale 0.5", doNothing,
+                               [](auto &widget) {
+                                   widget.setRenderScale(0.5);
+                                   setInMotion(widget);
+                               }),
         onWidget<EffectWidget>(
-            "moving", [](auto &, int) {}, setInMotion),
+            "currentImage()", [](auto &widget, int) { widget.currentImage(); }, setInMotion),
+        onWidget<EffectWidget>(
+            "grab()", [](auto &widget, int) { widget.grab(); }, setInMotion),
         onWidget<EffectWidget>("resize", resizeStep, setInMotion),
         onWidget<EffectWidget>("restart", [](auto &widget, int) { widget.restart(); }),
         onWidget<EffectWidget>("hover",
@@ -104,14 +111,13 @@ QList<Feature> commonFeatures(const EffectWidget &sample)
                                [](auto &widget, int round) {
                                    swipe(widget, {{pointFor(widget, round), pointFor(widget, round + 1)}});
                                }),
-        onWidget<EffectWidget>(
-            "under a child", [](auto &, int) {},
-            [](auto &widget) {
-                auto *label = new QLabel("On top", &widget);
-                label->setGeometry(widget.rect());
-                label->show();
-                setInMotion(widget);
-            }),
+        onWidget<EffectWidget>("under a child", doNothing,
+                               [](auto &widget) {
+                                   auto *label = new QLabel("On top", &widget);
+                                   label->setGeometry(widget.rect());
+                                   label->show();
+                                   setInMotion(widget);
+                               }),
     };
     for (const QMetaProperty &property : ownProperties(sample)) {
         const QString name = property.name();
@@ -130,103 +136,108 @@ QList<Feature> commonFeatures(const EffectWidget &sample)
     return features;
 }
 
+/// An ordinary text of the length that the limits allow for.
+QString longText(int round)
+{
+    return QStringLiteral("The quick brown fox %1 jumps over the lazy dog. ").arg(round).repeated(210);
+}
+
+QList<Feature> fireFeatures()
+{
+    using Fire = FireWidget;
+    return {onWidget<Fire>("resize, fuelText", resizeStep, [](Fire &fire) { fire.setFuelText("Flourish"); }),
+            onWidget<Fire>(
+                "set flameColor, fuelText",
+                [](Fire &fire, int round) { fire.setFlameColor(QColor(255, round, 0)); },
+                [](Fire &fire) { fire.setFuelText("Flourish"); }),
+            onWidget<Fire>("set 10,000 characters",
+                           [](Fire &fire, int round) { fire.setFuelText(longText(round)); }),
+            onWidget<Fire>("resize, stopped", resizeStep, &Fire::stop)};
+}
+
+QList<Feature> waterFeatures()
+{
+    using Water = RippleWidget;
+    const auto rain = [](Water &water) {
+        water.setRainRate(60);
+        water.advance(1500);
+    };
+    const auto video = [rain](const QString &name, QSize size, QImage::Format format) {
+        const QImage frame = patternedPicture(size).toImage().convertToFormat(format);
+        return onWidget<Water>(
+            name, [frame](Water &water, int) { water.setVideoFrame(frame); }, rain);
+    };
+    return {onWidget<Water>("rain", doNothing, rain),
+            onWidget<Water>("rain at the limits", doNothing,
+                            [](Water &water) {
+                                water.setRainRate(1000);
+                                water.setWaveSpeed(600);
+                                water.advance(300);
+                            }),
+            onWidget<Water>("resize, rain", resizeStep, rain),
+            onWidget<Water>("resize, 12 MP image in Display P3", resizeStep,
+                            [](Water &water) { water.setImage(phonePhoto()); }),
+            video("rain on 720p video in RGB888", {1280, 720}, QImage::Format_RGB888),
+            video("rain on 4K video", {3840, 2160}, QImage::Format_RGB32)};
+}
+
+QList<Feature> textFeatures()
+{
+    using Text = ParticleTextWidget;
+    const auto wrap = [](Text &text) {
+        text.setWordWrap(true);
+        text.setText(longText(-1));
+    };
+    return {onWidget<Text>(
+                "set 10,000 characters, wrapped",
+                [](Text &text, int round) { text.setText(longText(round)); }, wrap),
+            onWidget<Text>("resize, 10,000 characters", resizeStep, wrap),
+            onWidget<Text>("set three lines",
+                           [](Text &text, int round) {
+                               text.setText(QString("Platform %1\n3番線 🚄\nرصيف ثلاثة").arg(round));
+                           }),
+            onWidget<Text>(
+                "a clock's tick",
+                [](Text &text, int round) { text.setText(QString("12:34:5%1").arg(round)); },
+                [](Text &text) { text.setTransition(Text::Morph); })};
+}
+
 QList<Feature> scratchFeatures()
 {
     using Card = ScratchRevealWidget;
     const auto scratchAcross = [](Card &card) { card.scratch({}, card.rect().bottomRight()); };
-    const auto mist = [](Card &card) {
+    const auto mist = [=](Card &card) {
         card.setCoverStyle(Card::Mist);
-        card.setRevealImage(patternedPicture({1200, 800}));
+        card.setRevealImage(phonePhoto());
+        scratchAcross(card);
     };
     return {
         onWidget<Card>("resize, Mist", resizeStep, mist),
+        onWidget<Card>("resize, fog", resizeStep, [](Card &card) { card.setCoverStyle(Card::Mist); }),
         onWidget<Card>("fading", [](Card &card, int) { card.revealAll(); }),
-        onWidget<Card>(
-            "regrowing", [](Card &, int) {},
-            [=](Card &card) {
-                card.setRegrowDuration(2000);
-                scratchAcross(card);
-            }),
+        onWidget<Card>("regrowing", doNothing,
+                       [=](Card &card) {
+                           card.setRegrowDuration(2000);
+                           scratchAcross(card);
+                       }),
         onWidget<Card>(
             "save", [](Card &card, int) { card.saveState(); }, scratchAcross),
         onWidget<Card>(
             "save and restore", [](Card &card, int) { card.restoreState(card.saveState()); }, scratchAcross)};
 }
 
-/// The slower of the even and the odd rounds, each at its best: a setter goes there and back.
-double millisecondsFor(const Feature &feature, const Maker &make, QSize size, bool isOpaque, int rounds)
-{
-    QWidget window;
-    window.setGeometry({{100, 100}, size});
-    window.show();
-    const Action action = feature.setUp(window, [&, make](QWidget *parent) {
-        EffectWidget *widget = make(parent);
-        widget->resize(parent->size());
-        widget->setFrameRate(0);
-        widget->setBackgroundColor(isOpaque ? Qt::black : Qt::transparent);
-        widget->show();
-        return widget;
-    });
-    QCoreApplication::processEvents();
-    std::array best{qInf(), qInf()};
-    for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer clock;
-        clock.start();
-        action(round);
-        QCoreApplication::sendPostedEvents();
-        double &slot = best.at(std::size_t(round % 2));
-        slot = std::min(slot, double(clock.nsecsElapsed()) / 1e6);
-    }
-    return std::max(best[0], best[1]);
-}
-
-/// The worse time at 1080p, and all times as cells of the table.
-std::pair<double, QString> rowFor(const Feature &feature, const Maker &make, const QList<QSize> &sizes,
-                                  int rounds)
-{
-    double atFullHd = 0;
-    QString cells;
-    for (const QSize size : sizes) {
-        for (const bool isOpaque : {true, false}) {
-            const double time = millisecondsFor(feature, make, size, isOpaque, rounds);
-            cells += QString::asprintf(isOpaque ? " %8.2f" : " %7.2f", time);
-            atFullHd = size.height() == 1080 ? std::max(atFullHd, time) : atFullHd;
-        }
-    }
-    return {atFullHd, cells};
-}
-
-template<class Widget>
-std::pair<QString, Maker> kind(const char *name)
-{
-    return {name, [](QWidget *parent) { return new Widget(parent); }};
-}
-
 } // namespace
 
-void timeFeatures(const QStringList &filters, bool onlyCheck)
+QList<Feature> featuresOf(const EffectWidget &sample)
 {
-    const QList<QSize> sizes = onlyCheck ? QList<QSize>{{200, 100}}
-                                         : QList<QSize>{{200, 100}, {640, 400}, {1920, 1080}, {3840, 2160}};
-    QMultiMap<double, QString> lines;
-    for (const auto &[effect, make] :
-         {kind<FireWidget>("fire"), kind<RippleWidget>("water"), kind<ParticleTextWidget>("text"),
-          kind<ScratchRevealWidget>("scratch"), kind<GrassFieldWidget>("grass")}) {
-        QWidget owner;
-        for (const Feature &feature :
-             commonFeatures(*make(&owner)) + (effect == "scratch" ? scratchFeatures() : QList<Feature>())) {
-            const QString name = effect + ": " + feature.name;
-            if (!filters.isEmpty() && std::none_of(filters.begin(), filters.end(), [&](const QString &part) {
-                    return name.contains(part);
-                }))
-                continue;
-            const auto [atFullHd, cells] = rowFor(feature, make, sizes, onlyCheck ? 2 : 4);
-            lines.insert(-atFullHd, name.leftJustified(38) + cells);
-        }
-    }
-    std::printf("Milliseconds up to the next frame at pixel ratio %g, opaque and then transparent.\n\n%38s",
-                qApp->devicePixelRatio(), "");
-    for (const QSize size : sizes)
-        std::printf(" %11dx%-4d", size.width(), size.height());
-    std::printf("\n%s\n", qPrintable(lines.values().join(u'\n')));
+    QList<Feature> features = commonFeatures(sample);
+    if (qobject_cast<const FireWidget *>(&sample))
+        features += fireFeatures();
+    else if (qobject_cast<const RippleWidget *>(&sample))
+        features += waterFeatures();
+    else if (qobject_cast<const ParticleTextWidget *>(&sample))
+        features += textFeatures();
+    else if (qobject_cast<const ScratchRevealWidget *>(&sample))
+        features += scratchFeatures();
+    return features;
 }

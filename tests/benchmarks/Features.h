@@ -1,7 +1,17 @@
 #pragma once
 
-#include <QStringList>
+#include "support/Widgets.h"
 
-/// Prints what each thing that a user can do costs, up to the next frame in the window, worst first.
-/// With filters, only features whose name holds one of them are timed.
-void timeFeatures(const QStringList &filters, bool onlyCheck);
+/// What is timed, together with the painting that it causes.
+using Action = std::function<void(int round)>;
+
+/// Something that a user can do.
+struct Feature
+{
+    QString name;
+    /// Sets the scene in a shown window. The widgets that it makes fill the window.
+    std::function<Action(QWidget &window, const EffectMaker &)> setUp;
+};
+
+/// The features of the kind of widget that `sample` is. The first is its first frame.
+QList<Feature> featuresOf(const Flourish::EffectWidget &sample);

@@ -30,3 +30,7 @@ struct Scene
 };
 
 std::vector<Scene> allScenes();
+
+/// The two yardsticks: the least that a frame can cost, and water in plain Qt.
+Subject plainFill(QWidget *window);
+Subject plainWater(QWidget *window);

@@ -44,6 +44,8 @@ protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
+        // The plain effects know only device pixels.
+        painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
         m_frame(painter);
     }
 
@@ -62,11 +64,6 @@ Subject plainSubject(QWidget *window, const Arguments &...arguments)
 Subject plainFire(QWidget *window)
 {
     return plainSubject<plain::Fire>(window, window->size());
-}
-
-Subject plainWater(QWidget *window)
-{
-    return plainSubject<plain::Ripple>(window, picture(window->size(), 0));
 }
 
 /// A smaller window has room for fewer dots.
@@ -228,6 +225,21 @@ Subject grass(QWidget *window, int count, qreal width)
 
 } // namespace
 
+Subject plainFill(QWidget *window)
+{
+    auto *widget = new PlainWidget(window, [image = QImage(window->size() * window->devicePixelRatio(),
+                                                           QImage::Format_RGB32)](QPainter &painter) mutable {
+        image.fill(Qt::darkBlue);
+        painter.drawImage(0, 0, image);
+    });
+    return {widget, [widget](int) { widget->update(); }};
+}
+
+Subject plainWater(QWidget *window)
+{
+    return plainSubject<plain::Ripple>(window, picture(window->size() * window->devicePixelRatio(), 0));
+}
+
 std::vector<Scene> allScenes()
 {
     return {
@@ -246,5 +258,9 @@ std::vector<Scene> allScenes()
         {"new-text-morph", [](QWidget *window) { return newText(window, ParticleTextWidget::Morph); },
          plainWater, 1},
         {"scratch-2x-size", scratch, scratch, 1 / 1.5, kMovesPerCard, 2},
+        {"10x-particles", [](QWidget *window) { return particles(window, 100'000, 1); },
+         [](QWidget *window) { return particles(window, 10'000, 1); }, 1 / 12.0},
+        {"10x-blades", [](QWidget *window) { return grass(window, 10'000, 3); },
+         [](QWidget *window) { return grass(window, 1000, 3); }, 1 / 12.0},
     };
 }

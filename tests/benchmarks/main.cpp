@@ -1,4 +1,4 @@
-#include "Features.h"
+#include "FeatureTable.h"
 #include "Scene.h"
 #include "support/Heap.h"
 

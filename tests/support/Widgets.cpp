@@ -17,29 +17,33 @@ using namespace Flourish;
 
 namespace {
 
-using Maker = std::function<EffectWidget *(QWidget *)>;
-
 template<class Widget>
-void addEffect(const char *name)
+EffectWidget *make(QWidget *parent)
 {
-    QTest::newRow(name) << Maker([](QWidget *parent) { return new Widget(parent); });
+    return new Widget(parent);
 }
 
 } // namespace
 
+QList<EffectKind> effectKinds()
+{
+    return {{"fire", make<FireWidget>},
+            {"water", make<RippleWidget>},
+            {"text", make<ParticleTextWidget>},
+            {"scratch", make<ScratchRevealWidget>},
+            {"grass", make<GrassFieldWidget>}};
+}
+
 void addEachEffect()
 {
-    QTest::addColumn<Maker>("make");
-    addEffect<FireWidget>("fire");
-    addEffect<RippleWidget>("ripple");
-    addEffect<ParticleTextWidget>("particleText");
-    addEffect<ScratchRevealWidget>("scratchReveal");
-    addEffect<GrassFieldWidget>("grassField");
+    QTest::addColumn<EffectMaker>("make");
+    for (const EffectKind &kind : effectKinds())
+        QTest::newRow(kind.name) << kind.make;
 }
 
 EffectWidget &newEffect(QWidget &parent)
 {
-    QFETCH_GLOBAL(Maker, make);
+    QFETCH_GLOBAL(EffectMaker, make);
     EffectWidget *widget = make(&parent);
     widget->resize(240, 160);
     widget->setSeed(1);

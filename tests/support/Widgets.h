@@ -28,6 +28,15 @@ public:
     }
 };
 
+using EffectMaker = std::function<Flourish::EffectWidget *(QWidget *parent)>;
+
+struct EffectKind
+{
+    const char *name;
+    EffectMaker make;
+};
+
+QList<EffectKind> effectKinds();
 /// For initTestCase_data(): runs each test once for each of the five widgets.
 void addEachEffect();
 /// The widget of the present row, 240×160 and seeded. `parent` owns it.
