@@ -1,4 +1,5 @@
 // When the timer runs, and how it keeps time.
+#include "support/Input.h"
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
@@ -40,6 +41,19 @@ bool fallsAsleep()
     }
     return false;
 }
+
+struct PaintCounter : QObject
+{
+    explicit PaintCounter(QWidget &widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
 
 bool deliversFrames(EffectWidget &widget, int count = 3)
 {
@@ -192,6 +206,37 @@ private Q_SLOTS:
         loop.exec();
         // A busy machine can only make frames late, so only their being early is a fault.
         QVERIFY(times.last() >= (kFrames - 1) * 1000.0 / 60);
+    }
+
+    void inputAndSettersAddNoFramesBetweenTicks()
+    {
+        constexpr int kRate = 20;
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        if (widget.inherits("Flourish::ScratchRevealWidget"))
+            QSKIP("A card shows each stroke at once");
+        widget.setFrameRate(kRate);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        QVERIFY(deliversFrames(widget));
+
+        QElapsedTimer clock;
+        clock.start();
+        const QSignalSpy frames(&widget, &EffectWidget::frameChanged);
+        PaintCounter paints(widget);
+        for (int move = 0; move < 200; ++move) {
+            hover(widget, {20 + move, 100});
+            widget.setBackgroundColor(QColor(move, 0, 0));
+            QCoreApplication::processEvents();
+        }
+        const double ticks = double(clock.elapsed()) * kRate / 1000 + 3;
+        VERIFY_BETWEEN(double(frames.size()), 0, ticks);
+        VERIFY_BETWEEN(paints.count, 0, ticks);
+
+        // What was left for a tick that never comes is shown all the same.
+        widget.setFrameRate(0);
+        const QImage shown = onScreen(window);
+        QCOMPARE(difference(shown, window.grab().toImage()).most, 0);
     }
 
     void aStallDropsTime()

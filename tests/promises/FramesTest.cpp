@@ -239,9 +239,10 @@ private Q_SLOTS:
             QImage expected(widget.size(), QImage::Format_RGB32);
             expected.fill(window.palette().window().color());
             QPainter painter(&expected);
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter.drawImage(widget.rect(), frame);
-            VERIFY_BETWEEN(difference(widget.grab().toImage(), expected).mean, 0, 1);
+            painter.drawImage(widget.rect(),
+                              frame.scaled(widget.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            // Qt rounds down.
+            VERIFY_BETWEEN(difference(widget.grab().toImage(), expected).mean, 0, 1.5);
         }
     }
 };

@@ -14,18 +14,22 @@ private Q_SLOTS:
     void staysSharpFromScreenToScreen_data()
     {
         QTest::addColumn<QColor>("background");
-        QTest::newRow("opaque") << QColor(Qt::black);
-        QTest::newRow("transparent") << QColor(Qt::transparent);
+        QTest::addColumn<QPoint>("position");
+        for (const QPoint position : {QPoint(8, 12), {9, 14}, {7, 13}}) {
+            QTest::addRow("opaque at %d", position.x()) << QColor(Qt::black) << position;
+            QTest::addRow("transparent at %d", position.x()) << QColor(Qt::transparent) << position;
+        }
     }
 
     void staysSharpFromScreenToScreen()
     {
         QFETCH(QColor, background);
+        QFETCH(QPoint, position);
         QWidget window;
         window.setPalette(QColor(Qt::black));
         window.resize(300, 200);
         EffectWidget &widget = newEffect(window);
-        widget.setGeometry(8, 12, 241, 163);
+        widget.setGeometry({position, QSize(241, 163)});
         widget.setFrameRate(0);
         widget.setBackgroundColor(background);
         setInMotion(widget);

@@ -53,6 +53,13 @@ private Q_SLOTS:
             water.setTintColor(QColor(0, 90, 200, 60));
             water.addDrop({60, 50});
         });
+        addScene<RippleWidget>("shrunk picture", [](auto &water) {
+            water.setImage(patternedPicture({711, 402}));
+        });
+        addScene<GrassFieldWidget>("translucent sky", [](auto &grass) {
+            grass.setSkyImage(roundPicture(90, Qt::cyan).copy(0, 0, 60, 90));
+            grass.setBackgroundColor(Qt::darkBlue);
+        });
         addScene<ParticleTextWidget>("burst under the pointer", [](auto &text) {
             QVERIFY(showAndWait(text));
             hover(text, {80, 60});

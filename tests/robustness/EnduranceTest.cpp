@@ -100,18 +100,20 @@ private Q_SLOTS:
 
     void memoryStaysWithinItsBound()
     {
-        for (const QSize size : {QSize(640, 400), {1920, 1080}, {1080, 1920}}) {
+        const QPixmap photo = patternedPicture({403, 302}).scaled(4032, 3024);
+        for (const QSize size : {QSize(200, 100), {640, 400}, {1000, 700}, {1920, 1080}, {1080, 1920}}) {
             QWidget window;
-            const QPixmap photo = patternedPicture({1200, 800});
             newEffect(window).currentImage();
             const double before = allocatedMegabytes();
             EffectWidget &widget = newEffect(window);
-            widget.resize(size);
-            widget.setProperty("coverStyle", 2);
-            for (const char *picture : {"image", "revealImage", "fuelImage"})
+            widget.resize(size * 0.98);
+            for (const char *picture : {"image", "revealImage", "coverImage", "fuelImage", "skyImage"})
                 widget.setProperty(picture, photo);
             new QWidget(&widget);
             setInMotion(widget);
+            play(widget, 300);
+            widget.grab();
+            widget.resize(size);
             play(widget, 300);
             widget.grab();
             widget.currentImage();

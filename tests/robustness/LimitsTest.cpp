@@ -95,6 +95,26 @@ private Q_SLOTS:
         VERIFY_BETWEEN(distance(shown.pixel(spot), expected), 0, 295 - qAlpha(expected));
     }
 
+    void whenThreadsAreRefusedTheWorkIsStillDone()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        widget.resize(1600, 900);
+        const QImage expected = widget.currentImage();
+        const int threads = EffectWidget::maxThreadCount();
+        {
+            // Less than a thread's stack.
+            allowMoreMegabytes(7);
+            const auto restore = qScopeGuard([=] {
+                EffectWidget::setMaxThreadCount(threads);
+                allowMoreMegabytes(kUsualAllowance);
+            });
+            EffectWidget::setMaxThreadCount(64);
+            widget.restart();
+            QCOMPARE(widget.currentImage(), expected);
+        }
+    }
+
     void whenMemoryRunsOutTheResolutionDrops()
     {
         for (rlim_t megabytes = 8; megabytes < 400; megabytes += megabytes / 2) {

@@ -1,5 +1,7 @@
 #include "core/Effect.h"
 
+#include "core/Drawing.h"
+
 #include <QPainter>
 #include <QRandomGenerator>
 #include <QScroller>
@@ -8,6 +10,9 @@
 
 namespace Flourish {
 namespace {
+
+/// After this much effect time, a widget that ran out of memory tries its full resolution again.
+constexpr double kScaleLimitTime = 60'000; // ms
 
 /// Kinetic scrolling sees a touch before the widget does, even one that the widget accepts.
 void stopScrollersAround(const QWidget &widget)
@@ -35,9 +40,10 @@ void Effect::invalidate(Impact impact)
         m_pictureChanged = true;
         // The next frame may let the background through, and Qt decides on that before it paints.
         m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
-        topLayer().update();
-        m_awaitingPaint = true;
+        m_unrequested = m_widget->rect();
     }
+    if (!leavesItToNextTick())
+        requestPaint();
     schedule();
 }
 
@@ -58,7 +64,13 @@ void Effect::refresh()
 
 void Effect::advance(double milliseconds)
 {
-    act([&] { step(milliseconds); });
+    m_scaleLimitTime -= milliseconds;
+    if (m_scaleLimitTime <= 0 && std::exchange(m_scaleLimit, kForever) != kForever)
+        invalidate();
+    act([&] {
+        step(milliseconds);
+        m_hasAdvanced = true;
+    });
 }
 
 QImage Effect::currentImage()
@@ -155,12 +167,19 @@ void Effect::withinMemory(const std::function<void()> &work)
             m_clock.stop();
             m_frame = {};
             m_unprepared = m_pictureChanged = true;
-            if (m_canvas.scale <= kMinScale)
+            m_unrequested = m_widget->rect();
+            const qreal failed = std::min(m_canvas.scale, m_scaleLimit);
+            const bool isHopeless = failed <= kMinScale;
+            qCWarning(logCategory, "%s: not enough memory for %d by %d pixels, so %s",
+                      m_widget->metaObject()->className(), m_canvas.pixels.width(), m_canvas.pixels.height(),
+                      isHopeless ? "it pauses until it is next painted" : "the resolution is halved");
+            m_scaleLimit = isHopeless ? kForever : failed / 2;
+            m_scaleLimitTime = kScaleLimitTime;
+            if (isHopeless) {
+                m_seen = false;
+                m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
                 return;
-            m_scaleLimit = m_canvas.scale / 2;
-            qCWarning(logCategory, "%s: not enough memory for %d by %d pixels, so the resolution is halved",
-                      m_widget->metaObject()->className(), m_canvas.pixels.width(), m_canvas.pixels.height());
-            topLayer().update();
+            }
         }
     }
 }
@@ -209,13 +228,16 @@ void Effect::finish()
         m_frame.resize(m_canvas.pixels);
     } else if (!damage.isEmpty()) {
         m_frame.invalidate(damage);
-        topLayer().update(toLogical(damage, m_canvas.scale));
-        m_awaitingPaint = true;
+        m_unrequested += toLogical(damage, m_canvas.scale);
     }
     m_widget->setAttribute(Qt::WA_OpaquePaintEvent, isOpaque());
 
-    if (allChanged || !damage.isEmpty())
-        hold(&EffectWidget::frameChanged);
+    m_isFrameUnannounced = m_isFrameUnannounced || allChanged || !damage.isEmpty();
+    if (std::exchange(m_hasAdvanced, false) || !leavesItToNextTick()) {
+        requestPaint();
+        if (std::exchange(m_isFrameUnannounced, false))
+            hold(&EffectWidget::frameChanged);
+    }
     // Before publish(), because a slot for one of the effect's own signals may well start something new.
     announce(idle, restingTime() == kForever, &EffectWidget::idleChanged);
     publish();
@@ -229,10 +251,27 @@ void Effect::catchUp()
         step(std::min(m_clock.takeElapsed() * timeScale(), restingTime()));
 }
 
+double Effect::timeToNextMove() const
+{
+    return m_seen && running() && frameRate() > 0 && timeScale() > 0 ? restingTime() : kForever;
+}
+
+bool Effect::leavesItToNextTick() const
+{
+    return keepsToTicks() && m_clock.isTicking() && timeToNextMove() == 0;
+}
+
+void Effect::requestPaint()
+{
+    if (m_unrequested.isEmpty())
+        return;
+    topLayer().update(std::exchange(m_unrequested, {}));
+    m_awaitingPaint = true;
+}
+
 void Effect::schedule()
 {
-    const bool mayRun = m_seen && running() && frameRate() > 0 && timeScale() > 0;
-    if (const double rest = mayRun ? restingTime() : kForever; rest != kForever)
+    if (const double rest = timeToNextMove(); rest != kForever)
         m_clock.requestTick(1000.0 / frameRate(), rest / timeScale());
     else
         m_clock.stop();

@@ -131,7 +131,8 @@ public:
 
 protected:
     /// Catches up with the properties and the canvas, which is never empty. State carries on. After
-    /// std::bad_alloc from here or from any of the others, it is called again with a coarser canvas.
+    /// std::bad_alloc from here or from any of the others, it is called again, mostly with a coarser canvas,
+    /// before anything else but restingTime().
     virtual void prepare(const Canvas &canvas) = 0;
     /// Starts the animation afresh. It follows the first prepare().
     virtual void restart(Random random) = 0;
@@ -152,6 +153,9 @@ protected:
     virtual void publish() { }
     /// Puts on the screen what lies below the child widgets.
     virtual void draw(QPainter &painter, const QRegion &region);
+    /// Whether a change that comes between two ticks is left for the next. Otherwise each mouse event, of
+    /// which there can be a thousand a second, would cost a frame.
+    virtual bool keepsToTicks() const { return true; }
     /// The widget to repaint when the picture changes.
     virtual QWidget &topLayer() const { return *m_widget; }
 
@@ -186,6 +190,9 @@ private:
     void begin();
     void finish();
     void catchUp();
+    double timeToNextMove() const;
+    bool leavesItToNextTick() const;
+    void requestPaint();
     void schedule();
     void tick();
     bool dispatch(const PointerTracker::Events &events);
@@ -197,8 +204,12 @@ private:
     FrameClock m_clock;
     SignalQueue m_signals;
     PointerTracker m_pointers;
-    /// Lowered when memory runs out, until the size changes.
+    /// Lowered when memory runs out, for this many milliseconds or until the size changes.
     qreal m_scaleLimit = kForever;
+    double m_scaleLimitTime = 0;
+    QRegion m_unrequested; ///< has changed, and no paint has been asked for
+    bool m_isFrameUnannounced = false;
+    bool m_hasAdvanced = false;
     bool m_begun = false;
     bool m_unprepared = true;
     bool m_pictureChanged = true;

@@ -7,8 +7,6 @@
 #include <functional>
 #include <span>
 
-class QPainter;
-
 namespace Flourish {
 
 inline constexpr qreal kMinScale = 0.05;
@@ -19,10 +17,7 @@ Canvas canvasFor(QSize size, qreal scale, const QColor &background);
 /// The widget's own coordinates for an area of its frame, rounded outward.
 QRegion toLogical(const QRegion &area, qreal scale);
 
-/// Draws a surface on a widget, within `region`, without waiting for Qt's global thread pool.
-void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque);
-
-/// Pixels that are rendered only when they are looked at, and only where they are out of date.
+/// Pixels that are allocated and rendered only when they are looked at, and only where they are out of date.
 class Frame
 {
 public:
@@ -36,6 +31,7 @@ public:
     Surface &upToDate(const Render &render);
 
 private:
+    QSize m_size{0, 0};
     Surface m_surface;
     QRegion m_outdated;
 };

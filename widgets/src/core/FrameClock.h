@@ -21,6 +21,8 @@ public:
 
     /// Whether it is sleeping through a rest.
     bool isResting() const { return m_running && m_resting; }
+    /// Whether the next tick is at most a period away.
+    bool isTicking() const { return m_timer.isActive() && !m_resting; }
     /// The time since the last call or the start, less whatever a stall has added.
     double takeElapsed();
 

@@ -3,6 +3,7 @@
 #include "raster/Bands.h"
 #include "raster/Blur.h"
 #include "raster/Noise.h"
+#include "raster/Scaler.h"
 
 #include <QtMath>
 
@@ -19,12 +20,10 @@ constexpr int kCostPerPixel = 8;
 /// One half on a letter's edge, and 1 well inside it.
 Grid<float> depthOf(const QImage &letters, qreal cell)
 {
-    const QImage small =
-        allocated(letters.scaled(qCeil(letters.width() / cell), qCeil(letters.height() / cell),
-                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const Surface small = scaled(letters, {qCeil(letters.width() / cell), qCeil(letters.height() / cell)});
     Grid<float> depth(small.size());
     for (int y = 0; y < depth.height(); ++y) {
-        std::transform(pixelRow(small, y), pixelRow(small, y) + depth.width(), depth.row(y),
+        std::transform(small.row(y), small.row(y) + depth.width(), depth.row(y),
                        [](QRgb pixel) { return float(qAlpha(pixel)) / 255; });
     }
     blur(depth, 1);

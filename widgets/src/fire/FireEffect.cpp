@@ -17,11 +17,13 @@ FireColors FireEffect::colors() const
 
 void FireEffect::prepare(const Canvas &canvas)
 {
-    const bool fuelChanged =
-        m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels);
+    m_isFuelNew = m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels)
+                  || m_isFuelNew;
     const FireGrid grid = FireGrid::fitting(canvas, m_fuel.area(), float(flameHeightRatio()));
-    if (fuelChanged || grid != m_model.grid())
+    m_isFuelNew = m_isFuelNew || grid != m_model.grid();
+    if (m_isFuelNew)
         m_model.setGrid(grid, m_fuel.onGrid(grid));
+    m_isFuelNew = false;
     m_model.configure({.heightRatio = float(flameHeightRatio()),
                        .intensity = float(intensity()),
                        .wind = float(wind()),

@@ -54,6 +54,7 @@ private:
     FireModel m_model;
     FireRenderer m_renderer;
     QRect m_litArea;
+    bool m_isFuelNew = false; ///< until the model has it, which can fail for lack of memory
     bool m_moved = false;
     bool m_wasAlight = false;
 };

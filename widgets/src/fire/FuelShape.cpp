@@ -35,49 +35,53 @@ bool FuelShape::prepare(const QImage &picture, const QString &text, const QFont 
 {
     const bool isText = picture.isNull() && !text.isEmpty();
     const Source source{picture.cacheKey(), isText ? text : QString(), isText ? font : QFont(), frameSize};
-    const bool isNew = std::exchange(m_source, source) != source;
+    const bool isNew = m_source != source;
     const bool isRecolored = std::exchange(m_colors, colors) != colors && isText;
     if (isNew || isRecolored) {
-        allocate({});
+        m_source.reset();
         if (isText)
-            layOutText();
+            layOutText(source);
         else if (!picture.isNull())
-            layOutPicture(picture);
+            layOutPicture(picture, frameSize);
+        else
+            allocate({}, frameSize);
+        m_source = source;
     }
     return isNew;
 }
 
-void FuelShape::allocate(const QRect &area)
+void FuelShape::allocate(const QRect &area, QSize frame)
 {
-    m_area = area & QRect(QPoint(), m_source.frameSize);
+    m_area = area & QRect(QPoint(), frame);
     m_layerArea = m_area.isEmpty() ? QRect() : alignedToVectors(m_area);
-    m_layer = Surface(m_layerArea.size());
+    m_layer.reshape(m_layerArea.size());
 }
 
-void FuelShape::layOutPicture(const QImage &picture)
+void FuelShape::layOutPicture(const QImage &picture, QSize frame)
 {
-    m_picture.place(picture, standing(picture.size(), m_source.frameSize, kPictureHeight).toRect(),
-                    m_source.frameSize);
-    allocate(m_picture.area());
-    m_picture.copyTo(m_layer, m_layerArea.topLeft());
+    const QRect place = standing(picture.size(), frame, kPictureHeight).toRect();
+    allocate(place, frame);
+    m_painter.paint(picture, place.translated(-m_layerArea.topLeft()), m_layer, m_layer.rect());
 }
 
-void FuelShape::layOutText()
+void FuelShape::layOutText(const Source &source)
 {
-    const QSize frame = m_source.frameSize;
-    const TextShape shape =
-        TextShape::forFitting(m_source.text, m_source.font, Qt::AlignHCenter, frame, false);
+    const QSize frame = source.frameSize;
+    const TextShape shape = TextShape::forFitting(source.text, source.font, Qt::AlignHCenter, frame, false);
     const QRectF ink = shape.inkBounds();
-    if (ink.isEmpty())
+    if (ink.isEmpty()) {
+        allocate({}, frame);
         return;
+    }
     const QRectF place = standing(ink.size(), frame, kTextHeight);
     const qreal scale = place.height() / ink.height();
     const qreal emSize = shape.emSize() * scale;
     const qreal margin = 1 + emSize / 25;
-    allocate(place.adjusted(-margin, -margin, margin, margin).toAlignedRect());
+    allocate(place.adjusted(-margin, -margin, margin, margin).toAlignedRect(), frame);
     if (m_area.isEmpty())
         return;
 
+    m_layer.fill(0);
     QImage letters = imageView(m_layer);
     QPainter painter(&letters);
     painter.translate(place.topLeft() - m_layerArea.topLeft());
@@ -97,8 +101,12 @@ Grid<float> FuelShape::onGrid(const FireGrid &grid) const
     for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
         const QRgb *pixels = m_layer.row(y - m_layerArea.top());
         float *cells = fuel.row((grid.frameHeight - 1 - y) / grid.cellPixels);
-        for (int x = m_area.left(); x <= m_area.right(); ++x)
-            cells[x / grid.cellPixels] += float(qAlpha(pixels[x - m_layerArea.left()])) * perLevel;
+        for (int x = m_area.left(), cell = x / grid.cellPixels; x <= m_area.right(); ++cell) {
+            int sum = 0;
+            for (const int end = std::min((cell + 1) * grid.cellPixels, m_area.right() + 1); x < end; ++x)
+                sum += qAlpha(pixels[x - m_layerArea.left()]);
+            cells[cell] += float(sum) * perLevel;
+        }
     }
     blur(fuel, kFuelSpread);
     for (int y = 0; y < fuel.height(); ++y)

@@ -6,6 +6,8 @@
 
 #include <QFont>
 
+#include <optional>
+
 namespace Flourish {
 
 /// The text or picture that burns: as fuel for the model, and as sharp pixels in front of the flames.
@@ -32,13 +34,13 @@ private:
         bool operator==(const Source &) const = default;
     };
 
-    void layOutPicture(const QImage &picture);
-    void layOutText();
-    void allocate(const QRect &area);
+    void layOutPicture(const QImage &picture, QSize frame);
+    void layOutText(const Source &source);
+    void allocate(const QRect &area, QSize frame);
 
-    Source m_source;
+    std::optional<Source> m_source;
     FireColors m_colors;
-    Picture m_picture;
+    PicturePainter m_painter;
     QRect m_area;
     QRect m_layerArea; ///< m_area, widened to whole vectors
     Surface m_layer;

@@ -60,14 +60,16 @@ inline Color skyColor(const Color &clear, float down, float density, float bulk,
                cover);
 }
 
-QImage paintClouds()
+Surface paintClouds()
 {
     const Random random(9);
     const std::vector<Octave> octaves = fractalOctaves({104, 62}, 7, 0.52F);
     const NoiseField detailed(random, kSize.width() + kOverlap, octaves);
     const NoiseField coarse(random, kSize.width() + kOverlap, std::span(octaves).first(3));
     const NoiseField sunward(random, kSize.width() + kOverlap, std::span(octaves).first(3), -kSunX);
-    return paintedImage(kSize, QImage::Format_RGB32, [&](const QRect &band, Surface &surface) {
+    Surface sky;
+    sky.reshape(kSize);
+    paintArea(sky, sky.rect(), [&](const QRect &band, PixelRows rows) {
         TilingRows densities(detailed);
         TilingRows bulks(coarse);
         TilingRows sunwards(sunward);
@@ -78,18 +80,20 @@ QImage paintClouds()
             const float *density = densities.at(cloudRow(y));
             const float *bulk = bulks.at(cloudRow(y));
             const float *towardsSun = sunwards.at(cloudRow(y) - kSunY);
-            QRgb *out = surface.row(y);
+            QRgb *out = rows[y];
             for (int x = 0; x < kSize.width(); ++x)
                 out[x] = skyColor(clear, down, density[x], bulk[x], towardsSun[x]).straight();
         }
     });
+    return sky;
 }
 
 } // namespace
 
 const QImage &clouds()
 {
-    static const QImage image = paintClouds();
+    static Surface pixels = paintClouds();
+    static const QImage image = imageView(pixels, QImage::Format_RGB32);
     return image;
 }
 

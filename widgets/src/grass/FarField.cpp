@@ -17,9 +17,10 @@ constexpr int kCostPerPixel = 4;
 
 void FarField::prepare(const Look &look)
 {
-    if (std::exchange(m_look, look) == look)
+    if (m_look == look)
         return;
-    m_rows = Surface(look.opacity > 0 ? look.size : QSize(0, 0));
+    m_look.reset();
+    m_rows.reshape(look.opacity > 0 ? look.size : QSize(0, 0));
     const int width = m_rows.width();
     const auto height = float(m_rows.height());
     m_opaqueRows = look.opacity * look.root.alpha * look.tip.alpha == 1 ? int(kSolidShare * height) : 0;
@@ -41,6 +42,7 @@ void FarField::prepare(const Look &look)
             }
         },
         kCostPerPixel);
+    m_look = look;
 }
 
 void FarField::drawRow(int row, QRgb *out) const

@@ -3,6 +3,8 @@
 #include "raster/Color.h"
 #include "raster/Surface.h"
 
+#include <optional>
+
 namespace Flourish {
 
 /// More grass behind the last layer, too far away to be seen moving. It keeps the sky from showing
@@ -28,7 +30,7 @@ public:
     void drawRow(int row, QRgb *out) const;
 
 private:
-    Look m_look;
+    std::optional<Look> m_look;
     Surface m_rows;
     int m_opaqueRows = 0;
 };

@@ -30,7 +30,6 @@ constexpr double kSettlingTime = 2500; // ms
 
 /// A field wider than any screen at the highest density is thinned to this.
 constexpr double kMostBlades = 300'000;
-constexpr std::size_t kBladesPerTask = 512;
 
 float gustWidth(const GrassSettings &settings)
 {
@@ -152,11 +151,9 @@ void GrassModel::step()
     stepAir();
 
     std::atomic<bool> isSwinging = false;
-    const auto tasks = int((m_blades.size() + kBladesPerTask - 1) / kBladesPerTask);
-    forEachTask(tasks, std::ssize(m_blades) * kCostPerBlade, [&](int task) {
-        const auto rest = std::span(m_blades).subspan(std::size_t(task) * kBladesPerTask);
+    forEachRange(m_blades.size(), kCostPerBlade, [&](std::size_t begin, std::size_t end) {
         bool swings = false;
-        for (Blade &blade : rest.first(std::min(rest.size(), kBladesPerTask))) {
+        for (Blade &blade : std::span(m_blades).subspan(begin, end - begin)) {
             const float swing =
                 mix(kSlowestSwing, kFastestSwing, 0.6F * blade.shortfall + 0.4F * blade.random.unit(-1));
             const float strain = targetOf(blade) - blade.bend;

@@ -9,7 +9,6 @@ constexpr float kFarHaze = 0.72F;
 /// As a share of the usual blade.
 constexpr float kFarFieldHeight = 0.86F;
 
-constexpr std::size_t kBladesPerTask = 256;
 constexpr int kCostPerBlade = 150;
 constexpr int kCostPerPixel = 6;
 
@@ -113,12 +112,10 @@ void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &fra
 {
     const std::span<const Blade> blades = model.blades();
     m_shapes.resize(blades.size());
-    forEachTask(int((blades.size() + kBladesPerTask - 1) / kBladesPerTask),
-                std::ssize(blades) * kCostPerBlade, [&](int task) {
-                    const std::size_t first = std::size_t(task) * kBladesPerTask;
-                    for (std::size_t i = first; i < std::min(first + kBladesPerTask, blades.size()); ++i)
-                        m_shapes[i] = shapeOf(model, blades[i]);
-                });
+    forEachRange(blades.size(), kCostPerBlade, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i)
+            m_shapes[i] = shapeOf(model, blades[i]);
+    });
     const int ground = frame.height();
     m_index.build(ground, m_shapes.size(), [&](std::uint32_t i) {
         const int rows = m_shapes[i].rows;

@@ -34,31 +34,36 @@ bool tiles(const QImage &picture)
     return last < 2 || step(last, 0) <= step(0, 1) + step(last - 1, last) + picture.height();
 }
 
-QRgb crossFaded(QRgb from, QRgb to, QRgb share256)
-{
-    const auto half = [=](int shift) {
-        return ((from >> shift & 0xFF00FFU) * (256 - share256) + (to >> shift & 0xFF00FFU) * share256) >> 8
-               & 0xFF00FFU;
-    };
-    return half(0) | half(8) << 8;
-}
-
 } // namespace
 
 void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
 {
     const bool isNewCanvas = std::exchange(m_canvas, canvas) != canvas;
     if (!isVisible) {
-        m_picture = {};
         m_loop = {};
+        m_period = 0;
         m_pictureKey = 0;
         m_isOpaque = false;
         m_haze = kPlainHaze;
         return;
     }
     const QImage &source = picture.isNull() ? clouds() : picture;
-    if (std::exchange(m_pictureKey, source.cacheKey()) != source.cacheKey() || isNewCanvas)
+    const bool isNewPicture = m_pictureKey != source.cacheKey();
+    if (isNewPicture)
+        study(source);
+    if (isNewPicture || isNewCanvas || m_period == 0)
         buildLoop(source);
+}
+
+void Sky::study(const QImage &picture)
+{
+    m_pictureKey = picture.cacheKey();
+    m_tiles = tiles(picture);
+    m_isOpaque = !picture.hasAlphaChannel();
+    const QImage average = picture.copy(0, picture.height() / 2, picture.width(), 1)
+                               .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Color color = Color::from(average.pixelColor(0, 0));
+    m_haze = mix(kPlainHaze, color, color.alpha).withAlpha(1);
 }
 
 void Sky::buildLoop(const QImage &picture)
@@ -66,58 +71,49 @@ void Sky::buildLoop(const QImage &picture)
     const QSize frame = m_canvas.pixels;
     const int widest = kWidestLoop * frame.width();
     QRect placed = placedPixels(picture.size(), frame, Qt::KeepAspectRatioByExpanding);
-    const bool overlaps = placed.width() > widest || !tiles(picture);
+    const bool overlaps = placed.width() > widest || !m_tiles;
     if (overlaps) {
         // Large enough for the loop to be as wide as the frame. In a photo, the sky is at the top.
         const QSize least(int(frame.width() / (1 - kOverlap)) + 2, frame.height());
         placed = {QPoint(), placedPixels(picture.size(), least, Qt::KeepAspectRatioByExpanding).size()};
     }
-    m_picture.place(picture, placed.translated(-placed.left(), 0),
-                    {std::min(placed.width(), widest), frame.height()});
-    const QImage &image = m_picture.image();
+    m_period = 0;
+    m_loop.reshape({std::min(placed.width(), widest), frame.height()});
+    m_painter.paint(picture, placed.translated(-placed.left(), 0), m_loop, m_loop.rect(),
+                    m_canvas.background);
 
-    const int overlap = overlaps ? int(image.width() * kOverlap) : 0;
-    const int period = image.width() - overlap;
-    m_loop = {};
-    m_loop = Surface({period, frame.height()});
-    m_isOpaque = !image.hasAlphaChannel();
+    const int overlap = overlaps ? int(m_loop.width() * kOverlap) : 0;
+    const int period = m_loop.width() - overlap;
+    std::vector<float> shares(std::size_t(roundUpToVectors(overlap)));
+    for (int x = 0; x < overlap; ++x)
+        shares[std::size_t(x)] = smoothStep(float(overlap), 0, float(x));
     forEachBand(m_loop.rect(), [&](const QRect &band) {
-        const RowBuffer<QRgb> joined(period + 1);
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            const QRgb *pixels = pixelRow(image, y);
-            std::copy_n(pixels, period, joined.data());
-            for (int x = 0; x < overlap; ++x)
-                joined[x] = crossFaded(pixels[period + x], pixels[x],
-                                       QRgb(256 * smoothStep(0, float(overlap), float(x))));
-            joined[period] = joined[0];
-            fillPixels(m_loop.row(y), m_canvas.background, period + 1);
-            blendPixels(joined.data(), m_loop.row(y), period + 1);
+            QRgb *row = m_loop.row(y);
+            fadePixels(row, row + period, shares.data(), overlap);
+            row[period] = row[0];
         }
     });
-
-    const QImage average = picture.copy(0, picture.height() / 2, picture.width(), 1)
-                               .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    const Color color = Color::from(average.pixelColor(0, 0));
-    m_haze = mix(kPlainHaze, color, color.alpha).withAlpha(1);
+    m_period = period;
 }
 
 void Sky::scroll(double pixels)
 {
-    m_position -= pixels / m_loop.width();
+    m_position -= pixels / m_period;
     m_position -= std::floor(m_position);
 }
 
 void Sky::drawRow(int y, QRgb *row) const
 {
     const int width = m_canvas.pixels.width();
-    if (m_loop.isEmpty()) {
+    if (m_period == 0) {
         fillPixels(row, m_canvas.background, width);
         return;
     }
-    const double start = m_position * m_loop.width();
-    const int column = std::min(int(start), m_loop.width() - 1);
+    const double start = m_position * m_period;
+    const int column = std::min(int(start), m_period - 1);
     const auto share = float(start - column);
-    const int beforeSeam = std::min(m_loop.width() - column, width);
+    const int beforeSeam = std::min(m_period - column, width);
     mixPixels(m_loop.row(y) + column, m_loop.row(y) + column + 1, share, row, beforeSeam);
     mixPixels(m_loop.row(y), m_loop.row(y) + 1, share, row + beforeSeam, width - beforeSeam);
 }

@@ -20,15 +20,19 @@ public:
     void drawRow(int y, QRgb *row) const;
 
 private:
+    void study(const QImage &picture);
     void buildLoop(const QImage &picture);
 
     Canvas m_canvas;
     qint64 m_pictureKey = 0;
-    Picture m_picture;
-    Surface m_loop;        ///< its first column also follows its last
-    double m_position = 0; ///< the share of the loop that lies left of the frame
+    bool m_tiles = false;
     bool m_isOpaque = false;
     Color m_haze;
+
+    PicturePainter m_painter;
+    Surface m_loop;
+    int m_period = 0;      ///< columns of the loop, after which its first follows again; 0 if there is none
+    double m_position = 0; ///< the share of the loop that lies left of the frame
 };
 
 } // namespace Flourish

@@ -1,5 +1,6 @@
 #include "particletext/DotPattern.h"
 
+#include "raster/Bands.h"
 #include "raster/TextShape.h"
 
 #include <QPainter>
@@ -8,6 +9,7 @@ namespace Flourish {
 namespace {
 
 constexpr qreal kDotsAcrossPicture = 125;
+constexpr int kCostPerColor = 40;
 constexpr float kMostShine = 0.42F;
 /// The room around fitted artwork, as a share of the widget's shorter side.
 constexpr qreal kMargin = 0.07;
@@ -38,16 +40,18 @@ QRectF fittingArea(QSize pixels)
 
 } // namespace
 
-DotPattern::Change DotPattern::update(const Source &source, const QImage &picture)
+void DotPattern::update(const Source &source, const QImage &picture)
 {
-    if (source == m_source)
-        return None;
-    const Change change = std::exchange(m_source, source).content == source.content ? Layout : Content;
+    if (m_isSampled && source == m_source)
+        return;
+    m_change =
+        std::max(m_change, std::exchange(m_source, source).content == source.content ? Layout : Content);
+    m_isSampled = false;
     if (picture.isNull())
         sampleText();
     else
         samplePicture(picture);
-    return change;
+    m_isSampled = true;
 }
 
 /// Where artwork of a size goes, by the alignment.
@@ -101,12 +105,16 @@ void DotPattern::samplePicture(const QImage &picture)
         m_source.autoFit
             ? QSizeF(picture.size()).scaled(fittingArea(m_source.pixels).size(), Qt::KeepAspectRatio)
             : picture.deviceIndependentSize() * m_source.scale;
-    m_picture.place(picture, place(size).toRect(), m_source.pixels);
+    const QRect target = place(size).toRect();
+    const QRect area = target & QRect(QPoint(), m_source.pixels);
+    Surface pixels;
+    pixels.reshape(area.size());
+    m_painter.paint(picture, target.translated(-area.topLeft()), pixels, pixels.rect());
     m_gradientSpan = {};
-    sample({m_picture.area(),
-            [this](QPainter &painter) {
+    sample({area,
+            [&](QPainter &painter) {
                 painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                painter.drawImage(m_picture.area(), m_picture.image());
+                painter.drawImage(area, imageView(pixels));
             }},
            std::sqrt(size.width() * size.height()) / kDotsAcrossPicture);
 }
@@ -125,9 +133,9 @@ std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) cons
     std::vector<Dot> dots = m_dots;
     if (m_gradientSpan.isEmpty())
         return dots;
-    for (Dot &dot : dots) {
+    const auto paint = [&](Dot &dot) {
         if ((dot.color & RGB_MASK) != kPenColor)
-            continue;
+            return;
         const Color color = vividMix(
             left, right, saturate((dot.x - float(m_gradientSpan.left())) / float(m_gradientSpan.width())));
         // Dots that can be told apart each shine a little differently.
@@ -136,7 +144,10 @@ std::vector<Dot> DotPattern::colored(const Color &left, const Color &right) cons
         dot.color = mix(color, {1, 1, 1}, kMostShine * shine * square(shine))
                         .withAlpha(color.alpha * float(qAlpha(dot.color)) / 255)
                         .straight();
-    }
+    };
+    forEachRange(dots.size(), kCostPerColor, [&](std::size_t begin, std::size_t end) {
+        std::for_each(dots.data() + begin, dots.data() + end, paint);
+    });
     return dots;
 }
 

@@ -30,7 +30,10 @@ public:
     };
     enum Change { None, Layout, Content };
 
-    Change update(const Source &source, const QImage &picture);
+    void update(const Source &source, const QImage &picture);
+    /// What has changed since markFollowed().
+    Change change() const { return m_change; }
+    void markFollowed() { m_change = None; }
 
     int count() const { return int(m_dots.size()); }
     /// The dots, with a gradient across those that have no colour of their own.
@@ -43,7 +46,10 @@ private:
     void sample(Artwork artwork, qreal naturalPitch);
 
     Source m_source;
-    Picture m_picture;
+    bool m_isSampled = false;
+    Change m_change = None;
+
+    PicturePainter m_painter;
     std::vector<Dot> m_dots;
     QRectF m_gradientSpan;
 };

@@ -1,6 +1,6 @@
 #include "particletext/DotSampler.h"
 
-#include "raster/Surface.h"
+#include "raster/Painting.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -26,20 +26,19 @@ struct Cell
     int alphaX = 0, alphaY = 0;
     int mostAlpha = 0;
 
-    Cell(const QImage &image, int left, int top, int across)
+    Cell(const Surface &samples, int left, int top, int across)
     {
         for (int y = 0; y < across; ++y) {
-            const QRgb *pixels = pixelRow(image, top + y) + left;
+            const QRgb *pixels = samples.row(top + y) + left;
             for (int x = 0; x < across; ++x) {
-                if (const QRgb pixel = pixels[x]; pixel != 0) {
-                    red += qRed(pixel);
-                    green += qGreen(pixel);
-                    blue += qBlue(pixel);
-                    alpha += qAlpha(pixel);
-                    alphaX += qAlpha(pixel) * x;
-                    alphaY += qAlpha(pixel) * y;
-                    mostAlpha = std::max(mostAlpha, qAlpha(pixel));
-                }
+                const QRgb pixel = pixels[x];
+                red += qRed(pixel);
+                green += qGreen(pixel);
+                blue += qBlue(pixel);
+                alpha += qAlpha(pixel);
+                alphaX += qAlpha(pixel) * x;
+                alphaY += qAlpha(pixel) * y;
+                mostAlpha = std::max(mostAlpha, qAlpha(pixel));
             }
         }
     }
@@ -58,44 +57,100 @@ qreal touchingRadius(qreal pitch)
     return pitch > kMostSamplesAcross - 1 ? 0.49 * pitch : pitch / 2 + std::min(0.3, (pitch - 1) * 0.3);
 }
 
-std::vector<Dot> sampleGrid(const Artwork &artwork, qreal pitch, qreal radius)
+/// The artwork, drawn with a few samples for each cell of a grid.
+class SampledGrid
 {
-    // Dots that can be told apart stand in staggered and closer rows, as in a honeycomb.
-    const int across = std::min(qCeil(pitch), kMostSamplesAcross);
-    const bool isStaggered = across == kMostSamplesAcross;
-    const qreal rowPitch = isStaggered ? pitch - std::round(pitch * 0.12) : pitch;
-    const QTransform toCells = QTransform::fromScale(1 / pitch, 1 / rowPitch);
-    // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
-    const QRect cells = toCells.mapRect(artwork.bounds).toAlignedRect().adjusted(-1, 0, 1, 0);
-    QImage image = allocated({cells.size() * across, QImage::Format_ARGB32_Premultiplied});
-    image.fill(0);
-    QPainter painter(&image);
-    painter.translate(-cells.topLeft() * across);
-    painter.scale(across / pitch, across / rowPitch);
-    painter.setPen(QColor::fromRgb(kPenColor));
-    artwork.draw(painter);
-    painter.end();
+public:
+    SampledGrid(const Artwork &artwork, qreal pitch)
+        : m_across(std::min(qCeil(pitch), kMostSamplesAcross))
+        , m_pitch(pitch, isStaggered() ? pitch - std::round(pitch * 0.12) : pitch)
+    {
+        // The grid starts at the frame's corner, so that dots do not depend on the rest of the text.
+        const QTransform toCells = QTransform::fromScale(1 / m_pitch.width(), 1 / m_pitch.height());
+        m_cells = toCells.mapRect(artwork.bounds).toAlignedRect().adjusted(-1, 0, 1, 0);
+        m_samples.reshape(m_cells.size() * m_across);
+        fillSurface(m_samples, 0);
+        QImage image = imageView(m_samples);
+        QPainter painter(&image);
+        painter.translate(-m_cells.topLeft() * m_across);
+        painter.scale(m_across / m_pitch.width(), m_across / m_pitch.height());
+        painter.setPen(QColor::fromRgb(kPenColor));
+        artwork.draw(painter);
+        painter.end();
 
-    const auto samples = float(across * across);
-    const auto fullRadius = float(radius > 0 ? radius : touchingRadius(pitch));
-    std::vector<Dot> dots;
-    for (int y = 0; y < cells.height(); ++y) {
-        const int stagger = isStaggered && (cells.top() + y) % 2 != 0 ? across / 2 : 0;
-        for (int x = 0; x < cells.width() - 1; ++x) {
-            const Cell cell(image, x * across + stagger, y * across, across);
-            const auto ink = float(cell.alpha);
-            if (ink < kLeastInk * 255 * samples)
-                continue;
-            const auto position = [&](int index, int moment, qreal spacing) {
-                return (float(index) + (float(moment) / ink + 0.5F) / float(across)) * float(spacing);
-            };
-            dots.push_back({position(cells.left() + x, cell.alphaX + stagger * cell.alpha, pitch),
-                            position(cells.top() + y, cell.alphaY, rowPitch),
-                            fullRadius * std::sqrt(ink / (float(cell.mostAlpha) * samples)), cell.color()});
-        }
+        m_inkedColumns.resize(std::size_t(m_cells.height()));
+        forEachRow(1, [this](int y) { findInk(y); });
+        m_firstDots.resize(m_inkedColumns.size() + 1);
+        for (std::size_t y = 0; y < m_inkedColumns.size(); ++y)
+            m_firstDots[y + 1] = m_firstDots[y] + m_inkedColumns[y].size();
     }
-    return dots;
-}
+
+    qreal pitch() const { return m_pitch.width(); }
+    double dotCount() const { return double(m_firstDots.back()); }
+
+    std::vector<Dot> dots(qreal radius) const
+    {
+        const auto fullRadius = float(radius > 0 ? radius : touchingRadius(pitch()));
+        std::vector<Dot> dots(m_firstDots.back());
+        forEachRow(4, [&](int y) {
+            Dot *out = dots.data() + m_firstDots[std::size_t(y)];
+            for (const int x : m_inkedColumns[std::size_t(y)])
+                *out++ = dotAt(x, y, fullRadius);
+        });
+        return dots;
+    }
+
+private:
+    /// Dots that can be told apart stand in staggered and closer rows, as in a honeycomb.
+    bool isStaggered() const { return m_across == kMostSamplesAcross; }
+    int staggerOf(int y) const { return isStaggered() && (m_cells.top() + y) % 2 != 0 ? m_across / 2 : 0; }
+
+    void forEachRow(int costPerSample, const std::function<void(int)> &work) const
+    {
+        forEachTask(m_cells.height(), qint64(m_samples.width()) * m_samples.height() * costPerSample, work);
+    }
+
+    void findInk(int y)
+    {
+        std::vector<int> sums(std::size_t(m_samples.width()));
+        for (int row = y * m_across; row < (y + 1) * m_across; ++row)
+            std::transform(sums.begin(), sums.end(), m_samples.row(row), sums.begin(),
+                           [](int sum, QRgb pixel) { return sum + qAlpha(pixel); });
+
+        const int least = qCeil(kLeastInk * 255 * float(m_across * m_across));
+        // Sums over a cell's width from every sample on, which the compiler can vectorise.
+        std::vector<int> cells = sums;
+        for (int shift = 1; shift < m_across; ++shift)
+            std::transform(sums.begin() + shift, sums.end(), cells.begin(), cells.begin(), std::plus());
+        std::vector<int> inked(std::size_t(m_cells.width()));
+        auto end = inked.begin();
+        const int *cell = cells.data() + staggerOf(y);
+        for (int x = 0, count = m_cells.width() - 1, across = m_across; x < count; ++x, cell += across) {
+            *end = x;
+            end += *cell >= least ? 1 : 0;
+        }
+        m_inkedColumns[std::size_t(y)].assign(inked.begin(), end);
+    }
+
+    Dot dotAt(int x, int y, float fullRadius) const
+    {
+        const Cell cell(m_samples, x * m_across + staggerOf(y), y * m_across, m_across);
+        const auto ink = float(cell.alpha);
+        const auto position = [&](int index, int moment, qreal spacing) {
+            return (float(index) + (float(moment) / ink + 0.5F) / float(m_across)) * float(spacing);
+        };
+        return {position(m_cells.left() + x, cell.alphaX + staggerOf(y) * cell.alpha, m_pitch.width()),
+                position(m_cells.top() + y, cell.alphaY, m_pitch.height()),
+                fullRadius * std::sqrt(ink / float(cell.mostAlpha * m_across * m_across)), cell.color()};
+    }
+
+    int m_across; ///< samples along the side of a cell
+    QSizeF m_pitch;
+    QRect m_cells;
+    Surface m_samples;
+    std::vector<std::vector<int>> m_inkedColumns; ///< for each row, the cells that get a dot
+    std::vector<std::size_t> m_firstDots;         ///< for each row, how many dots come before it
+};
 
 void keepStrongest(std::vector<Dot> &dots, std::size_t count)
 {
@@ -120,15 +175,16 @@ std::vector<Dot> sampleDots(const Artwork &artwork, qreal pitch, qreal radius, i
 {
     if (artwork.bounds.isEmpty())
         return {};
-    std::vector<Dot> dots = sampleGrid(artwork, pitch, radius);
-    for (int round = 0; round<kMostThinningRounds &&double(dots.size())> kSurplus * maxCount; ++round) {
-        const double wider = pitch * std::sqrt(double(dots.size()) / (std::sqrt(kSurplus) * maxCount));
-        pitch = std::max(std::floor(wider * kPitchSteps) / kPitchSteps, pitch + 1 / kPitchSteps);
-        std::vector<Dot> fewer = sampleGrid(artwork, pitch, radius);
-        if (fewer.empty())
+    SampledGrid grid(artwork, pitch);
+    for (int round = 0; round != kMostThinningRounds && grid.dotCount() > kSurplus * maxCount; ++round) {
+        const double wider = grid.pitch() * std::sqrt(grid.dotCount() / (std::sqrt(kSurplus) * maxCount));
+        SampledGrid coarser(
+            artwork, std::max(std::floor(wider * kPitchSteps) / kPitchSteps, grid.pitch() + 1 / kPitchSteps));
+        if (coarser.dotCount() == 0)
             break;
-        dots = std::move(fewer);
+        grid = std::move(coarser);
     }
+    std::vector<Dot> dots = grid.dots(radius);
     keepStrongest(dots, std::size_t(maxCount));
     return dots;
 }

@@ -1,6 +1,9 @@
 #include "particletext/Pairing.h"
 
+#include "raster/Bands.h"
+
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <span>
 #include <utility>
@@ -10,8 +13,9 @@ namespace {
 
 using Places = std::span<Place>;
 
-/// Below this many, the order within a group no longer shows.
+/// The order within a group no longer shows when it has fewer places than this, or is one of this many.
 constexpr std::size_t kSmallGroup = 6;
+constexpr int kMostGroups = 1024;
 
 /// Takes the particles that are on a home, and those homes, out of the lists.
 void pairUnmoved(std::vector<Place> &particles, std::vector<Place> &homes, Pairing &pairing)
@@ -51,25 +55,56 @@ void pairInOrder(Places particles, Places homes, Pairing &pairing)
         pairing.homeOf[particles[i].index] = homes[i % homes.size()].index;
 }
 
-/// Cuts both groups in half the same way, again and again, so that neighbours stay neighbours.
-void pairByHalves(Places particles, Places homes, Pairing &pairing) // NOLINT(misc-no-recursion)
+struct Group
 {
-    if (std::min(particles.size(), homes.size()) < kSmallGroup) {
-        pairInOrder(particles, homes, pairing);
+    Places particles;
+    Places homes;
+    int peers = 1; ///< groups of its size in all
+
+    bool isSmall() const
+    {
+        return peers >= kMostGroups || std::min(particles.size(), homes.size()) < kSmallGroup;
+    }
+};
+
+/// Cuts particles and homes in half the same way, across the longer side of the homes.
+std::array<Group, 2> halved(const Group &group)
+{
+    const auto [particles, homes, peers] = group;
+    Place least = homes.front();
+    Place most = homes.front();
+    for (const Place &home : homes) {
+        least = {std::min(least.x, home.x), std::min(least.y, home.y), 0};
+        most = {std::max(most.x, home.x), std::max(most.y, home.y), 0};
+    }
+    float Place::*const axis = most.x - least.x > most.y - least.y ? &Place::x : &Place::y;
+    for (const Places places : {particles, homes})
+        std::ranges::nth_element(places, places.begin() + std::ssize(places) / 2, {}, axis);
+    return {{{particles.first(particles.size() / 2), homes.first(homes.size() / 2), 2 * peers},
+             {particles.subspan(particles.size() / 2), homes.subspan(homes.size() / 2), 2 * peers}}};
+}
+
+/// Halves again and again, so that neighbours stay neighbours.
+void pairByHalves(const Group &group, Pairing &pairing) // NOLINT(misc-no-recursion)
+{
+    if (group.isSmall()) {
+        pairInOrder(group.particles, group.homes, pairing);
         return;
     }
-    const auto extent = [homes](float Place::*axis) {
-        const auto [least, most] = std::minmax_element(
-            homes.begin(), homes.end(), [axis](const Place &a, const Place &b) { return a.*axis < b.*axis; });
-        return (*most).*axis - (*least).*axis;
-    };
-    float Place::*const axis = extent(&Place::x) > extent(&Place::y) ? &Place::x : &Place::y;
-    for (const Places group : {particles, homes}) {
-        std::nth_element(group.begin(), group.begin() + std::ssize(group) / 2, group.end(),
-                         [axis](const Place &a, const Place &b) { return a.*axis < b.*axis; });
+    for (const Group &half : halved(group))
+        pairByHalves(half, pairing);
+}
+
+void pairOnAllThreads(const Group &all, Pairing &pairing)
+{
+    constexpr int kCostPerPlace = 100;
+    const qint64 cost = (std::ssize(all.particles) + std::ssize(all.homes)) * kCostPerPlace;
+    std::vector<Group> groups{all};
+    while (std::ssize(groups) < threadLimit() && std::ranges::none_of(groups, &Group::isSmall)) {
+        for (const Group &group : std::exchange(groups, {}))
+            std::ranges::copy(halved(group), std::back_inserter(groups));
     }
-    pairByHalves(particles.first(particles.size() / 2), homes.first(homes.size() / 2), pairing);
-    pairByHalves(particles.subspan(particles.size() / 2), homes.subspan(homes.size() / 2), pairing);
+    forEachTask(int(groups.size()), cost, [&](int i) { pairByHalves(groups[std::size_t(i)], pairing); });
 }
 
 } // namespace
@@ -79,7 +114,7 @@ Pairing pairUp(std::vector<Place> particles, std::vector<Place> homes)
     Pairing pairing{std::vector(homes.size(), kNobody), std::vector(particles.size(), kNobody)};
     pairUnmoved(particles, homes, pairing);
     if (!particles.empty() && !homes.empty())
-        pairByHalves(particles, homes, pairing);
+        pairOnAllThreads({particles, homes}, pairing);
     return pairing;
 }
 

@@ -32,27 +32,27 @@ void ParticleTextEffect::prepare(const Canvas &canvas)
 void ParticleTextEffect::updatePattern()
 {
     const bool isText = image().isNull();
-    const DotPattern::Change change =
-        m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
-                          .font = widget().font(),
-                          .alignment = QStyle::visualAlignment(widget().layoutDirection(), alignment()),
-                          .autoFit = autoFit(),
-                          .wordWrap = wordWrap(),
-                          .radius = particleRadius(),
-                          .maxCount = maxParticleCount(),
-                          .pixels = canvas().pixels,
-                          .scale = canvas().scale},
-                         image.image());
-    std::vector<Dot> homes = m_pattern.colored(Color::from(color()), Color::from(endColor()));
-    if (change == DotPattern::Content && hasBegun()) {
+    m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
+                      .font = widget().font(),
+                      .alignment = QStyle::visualAlignment(widget().layoutDirection(), alignment()),
+                      .autoFit = autoFit(),
+                      .wordWrap = wordWrap(),
+                      .radius = particleRadius(),
+                      .maxCount = maxParticleCount(),
+                      .pixels = canvas().pixels,
+                      .scale = canvas().scale},
+                     image.image());
+    const std::vector<Dot> homes = m_pattern.colored(Color::from(color()), Color::from(endColor()));
+    if (m_pattern.change() == DotPattern::Content && hasBegun()) {
         model.form(homes, transition() == ParticleTextWidget::Burst ? Flight::Burst : Flight::Morph,
                    transitionDuration());
         m_held = 0;
-    } else if (change != DotPattern::None) {
+    } else if (m_pattern.change() != DotPattern::None) {
         model.relocate(homes);
     } else {
         model.recolor(homes);
     }
+    m_pattern.markFollowed();
 }
 
 void ParticleTextEffect::updatePointers()

@@ -1,14 +1,11 @@
 #include "raster/Bands.h"
 
+#include "raster/Crew.h"
+
 #include <QThread>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
-#include <exception>
-#include <mutex>
-#include <tuple>
 #include <vector>
 
 namespace Flourish {
@@ -25,75 +22,6 @@ int &currentLimit()
     return limit;
 }
 
-/// Our own pool: the application may have filled the global one.
-QThreadPool &pool()
-{
-    static QThreadPool instance;
-    return instance;
-}
-
-/// Hands out tasks. The caller takes them from the front and its helpers from the back, so that a
-/// thread tends to meet the same rows, still in its cache, on every frame.
-class Job : public QRunnable
-{
-public:
-    Job(int count, const std::function<void(int)> &task)
-        : m_task(task)
-        , m_unclaimed(count)
-        , m_back(count)
-    {
-        setAutoDelete(false);
-    }
-
-    void runWith(int helpers)
-    {
-        ++jobsStarted;
-        for (int i = 0; i < helpers; ++i)
-            pool().start(this);
-        work([front = 0]() mutable { return front++; });
-        while (helpers > 0 && pool().tryTake(this))
-            --helpers;
-
-        std::unique_lock lock(m_mutex);
-        m_helperFinished.wait(lock, [&] { return m_finishedHelpers == helpers; });
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-    }
-
-private:
-    void run() override
-    {
-        std::ignore = jobsStarted.load();
-        work([this] { return --m_back; });
-        const std::lock_guard lock(m_mutex);
-        ++m_finishedHelpers;
-        m_helperFinished.notify_one();
-    }
-
-    template<class Next>
-    void work(Next next)
-    {
-        try {
-            while (m_unclaimed-- > 0)
-                m_task(next());
-        } catch (...) {
-            const std::lock_guard lock(m_mutex);
-            m_failure = std::current_exception();
-        }
-    }
-
-    /// Repeats the pool's hand-over where ThreadSanitizer can see it: Qt's own locks are invisible to it.
-    static inline std::atomic<unsigned> jobsStarted;
-
-    const std::function<void(int)> &m_task;
-    std::atomic<int> m_unclaimed;
-    std::atomic<int> m_back;
-    std::mutex m_mutex;
-    std::condition_variable m_helperFinished;
-    int m_finishedHelpers = 0;
-    std::exception_ptr m_failure;
-};
-
 } // namespace
 
 int threadLimit()
@@ -104,13 +32,31 @@ int threadLimit()
 void setThreadLimit(int count)
 {
     currentLimit() = count;
-    pool().setMaxThreadCount(std::max(1, count - 1));
 }
 
 void forEachTask(int count, qint64 cost, const std::function<void(int)> &task)
 {
+    static Crew crew;
+    // The caller takes tasks from the front and its helpers from the back, so that a thread tends to meet
+    // the same rows, still in its cache, on every frame.
+    std::atomic<int> unclaimed = count;
+    std::atomic<int> back = count;
+    int front = 0;
     const auto threads = int(std::min<qint64>({threadLimit(), count, cost / kCostPerThread}));
-    Job(count, task).runWith(std::max(0, threads - 1));
+    crew.run(threads - 1, [&](bool isCaller) {
+        while (unclaimed-- > 0)
+            task(isCaller ? front++ : --back);
+    });
+}
+
+void forEachRange(std::size_t count, int costPerItem,
+                  const std::function<void(std::size_t, std::size_t)> &work)
+{
+    constexpr std::size_t kRangeSize = 256;
+    forEachTask(int((count + kRangeSize - 1) / kRangeSize), qint64(count) * costPerItem, [&](int task) {
+        const std::size_t begin = std::size_t(task) * kRangeSize;
+        work(begin, std::min(begin + kRangeSize, count));
+    });
 }
 
 void forEachBand(std::span<const QRect> areas, const std::function<void(const QRect &)> &work,

@@ -18,6 +18,10 @@ void setThreadLimit(int count);
 /// worth of plain blending; small jobs stay on the calling thread, which must be the GUI thread.
 void forEachTask(int count, qint64 cost, const std::function<void(int)> &task);
 
+/// The same for many small items: calls `work(begin, end)` for ranges that start on whole vectors.
+void forEachRange(std::size_t count, int costPerItem,
+                  const std::function<void(std::size_t, std::size_t)> &work);
+
 /// Cuts areas at every multiple of kBandHeight, whatever the number of threads, and works on the pieces.
 void forEachBand(std::span<const QRect> areas, const std::function<void(const QRect &)> &work,
                  int costPerPixel = 1);

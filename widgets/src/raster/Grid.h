@@ -1,23 +1,13 @@
 #pragma once
 
+#include "raster/RowBuffer.h"
+
 #include <QRect>
 #include <QSize>
 
-#include <hwy/aligned_allocator.h>
-
 #include <algorithm>
-#include <cstddef>
-#include <new>
 
 namespace Flourish {
-
-/// No vector holds more pixels than this. Kernels work in whole vectors and have no code for tails.
-inline constexpr int kMaxLanes = 16;
-
-constexpr int roundUpToVectors(int count)
-{
-    return (count + kMaxLanes - 1) / kMaxLanes * kMaxLanes;
-}
 
 /// Widens an area to whole vectors. A grid's margin takes what sticks out on the right.
 inline QRect alignedToVectors(const QRect &area)
@@ -26,38 +16,33 @@ inline QRect alignedToVectors(const QRect &area)
     return {left, area.top(), roundUpToVectors(area.right() + 1) - left, area.height()};
 }
 
-/// Uninitialised storage that a kernel may overrun by a vector.
-template<class T>
-class RowBuffer
-{
-public:
-    RowBuffer() = default;
-    explicit RowBuffer(std::ptrdiff_t count)
-        : m_values(hwy::AllocateAligned<T>(std::size_t(count) + 2 * std::size_t(kMaxLanes)))
-    {
-        if (!m_values)
-            throw std::bad_alloc();
-    }
-
-    T *data() const { return m_values.get(); }
-    T &operator[](std::ptrdiff_t index) const { return m_values.get()[index]; }
-
-private:
-    hwy::AlignedFreeUniquePtr<T[]> m_values; // NOLINT(modernize-avoid-c-arrays): Highway's own type
-};
-
-/// A zero-filled 2D array with a margin: one row above and below, and a vector left and right.
+/// A 2D array with a margin: one row above and below, and a vector left and right.
 template<class T>
 class Grid
 {
 public:
     Grid() = default;
+    /// Filled with zeros.
     explicit Grid(QSize size)
-        : m_size(size)
-        , m_stride(roundUpToVectors(size.width()) + 2 * kMaxLanes)
-        , m_values(valueCount())
     {
+        reshape(size);
         fill(T{});
+    }
+
+    /// Takes a new size and leaves the values undefined. The memory is kept if it fits, as it mostly does
+    /// while a window is resized. If there is not enough, the grid is left empty.
+    void reshape(QSize size)
+    {
+        const int stride = roundUpToVectors(size.width()) + 2 * kMaxLanes;
+        const std::ptrdiff_t count = std::ptrdiff_t(stride) * (size.height() + 2);
+        if (count > m_capacity || count < m_capacity / 2) {
+            const std::ptrdiff_t capacity = count > m_capacity && !isEmpty() ? count + count / 8 : count;
+            *this = {}; // so that the old and the new are never held together
+            m_values = RowBuffer<T>(capacity);
+            m_capacity = capacity;
+        }
+        m_size = size;
+        m_stride = stride;
     }
 
     QSize size() const { return m_size; }
@@ -94,6 +79,7 @@ private:
 
     QSize m_size{0, 0};
     int m_stride = 0;
+    std::ptrdiff_t m_capacity = 0;
     RowBuffer<T> m_values;
 };
 

@@ -1,9 +1,12 @@
 #include "raster/Picture.h"
 
 #include "raster/Painting.h"
+#include "raster/RasterKernels.h"
+#include "raster/Scaler.h"
 
 #include <QColorSpace>
-#include <QPainter>
+
+#include <optional>
 
 namespace Flourish {
 namespace {
@@ -11,54 +14,19 @@ namespace {
 /// Keeps the coordinates of a hair-thin picture, expanded to fill a frame, within an int.
 constexpr qreal kMaxPlacedLength = 1 << 24;
 
-QImage inPixelFormat(const QImage &image)
+/// A large photo in a small widget is read once, into a copy of this many pixels. Resizing reads that.
+constexpr double kThumbnailPixels = 350'000;
+/// The copy has to be this many times as wide as what is made of it, so that scaling twice does not blur.
+constexpr double kReserve = 1.5;
+
+QImage::Format pixelFormatFor(const QImage &picture)
 {
-    return image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
-                                                         : QImage::Format_RGB32);
+    return picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
 }
 
-QImage shrunk(const QImage &image, QSize size)
+bool isInSrgb(const QImage &picture)
 {
-    return allocated(allocated(image).scaled(size.boundedTo(image.size()).expandedTo({1, 1}),
-                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-}
-
-/// Shares the pixels where the part is about to be shrunk, and so is only read once.
-QImage partOf(const QImage &image, const QRect &part, QSize shrunkTo)
-{
-    if (part == image.rect())
-        return image;
-    if (image.depth() != 32 || part.width() <= shrunkTo.width())
-        return image.copy(part);
-    QImage view(const_cast<uchar *>(image.constScanLine(part.top())) + part.left() * qsizetype(sizeof(QRgb)),
-                part.width(), part.height(), image.bytesPerLine(), image.format());
-    view.setColorSpace(image.colorSpace());
-    return view;
-}
-
-/// The part `area` of `source` laid on `target`. Only what is needed for that part gets scaled.
-QImage scaledPart(const QImage &source, const QRect &target, const QRect &area)
-{
-    QTransform toFrame = QTransform::fromTranslate(target.x(), target.y());
-    toFrame.scale(qreal(target.width()) / source.width(), qreal(target.height()) / source.height());
-    const QRect needed =
-        toFrame.inverted().mapRect(QRectF(area)).toAlignedRect().adjusted(-1, -1, 1, 1) & source.rect();
-    const QRect covered = toFrame.mapRect(QRectF(needed)).toRect();
-
-    // scaled() averages, which shrinking needs. QPainter clips, which enlarging needs.
-    QImage part = shrunk(inPixelFormat(partOf(source, needed, covered.size())), covered.size());
-    if (covered == area && part.size() == area.size())
-        return part;
-    QImage result = paintedImage(area.size(), part.format(), [&](const QRect &band, Surface &surface) {
-        QImage view = imageView(surface, part.format());
-        QPainter painter(&view);
-        painter.setClipRect(band);
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(covered.translated(-area.topLeft()), part);
-    });
-    result.setColorSpace(part.colorSpace());
-    return result;
+    return !picture.colorSpace().isValid() || picture.colorSpace() == QColorSpace::SRgb;
 }
 
 } // namespace
@@ -75,45 +43,52 @@ QRect placedPixels(QSize picture, QSize frame, Qt::AspectRatioMode mode)
     return {QPoint((frame.width() - size.width()) / 2, (frame.height() - size.height()) / 2), size};
 }
 
-bool Picture::place(const QImage &source, const QRect &target, QSize frameSize)
+bool isPlainPicture(const QImage &picture)
 {
-    const QRect area = source.isNull() ? QRect() : target & QRect(QPoint(), frameSize);
-    if (source.cacheKey() == m_sourceKey && target == m_target && area == m_area)
-        return false;
-    if (source.cacheKey() != m_sourceKey)
-        m_reduced = {};
-
-    m_image = area.isEmpty() ? QImage() : scaledPart(reduced(source, target.size()), target, area);
-    // Its pixels are the frame's now; QPainter must not scale them again.
-    m_image.setDevicePixelRatio(1);
-    if (m_image.colorSpace().isValid() && m_image.colorSpace() != QColorSpace::SRgb)
-        m_image.convertToColorSpace(QColorSpace::SRgb);
-    m_sourceKey = source.cacheKey();
-    m_target = target;
-    m_area = area;
-    return true;
+    return picture.format() == pixelFormatFor(picture) && isInSrgb(picture);
 }
 
-void Picture::copyTo(Surface &surface, QPoint origin) const
+void PicturePainter::paint(const QImage &source, const QRect &target, Surface &surface, const QRect &area,
+                           QRgb background)
 {
-    const QPoint corner = m_area.topLeft() - origin;
-    for (int y = 0; y < m_area.height(); ++y)
-        std::copy_n(pixelRow(m_image, y), m_area.width(), surface.row(corner.y() + y) + corner.x());
+    const QRect part = source.isNull() ? QRect() : area & target & surface.rect();
+    if (part.isEmpty()) {
+        fillSurface(surface, background);
+        return;
+    }
+    const QImage pixels = allocated(source.convertToFormat(pixelFormatFor(source)));
+    const Scaler scaler(standInFor(pixels, target.size()), target, part);
+    std::optional<QColorTransform> toSrgb;
+    if (!isInSrgb(pixels))
+        toSrgb = pixels.colorSpace().transformationToColorSpace(QColorSpace::SRgb);
+
+    const auto paintBand = [&](const QRect &band, PixelRows rows) {
+        const RowBuffer<QRgb> workspace = scaler.newWorkspace();
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            scaler.write({0, y}, band.width(), rows[y], workspace);
+            // One row is too little for Qt to pass on to the global thread pool.
+            if (toSrgb)
+                QImage(reinterpret_cast<uchar *>(rows[y]), band.width(), 1, pixels.format())
+                    .applyColorTransform(*toSrgb);
+            if (pixels.hasAlphaChannel() && background != 0)
+                underlayPixels(rows[y], background, band.width());
+        }
+    };
+    paintArea(surface, part, paintBand, background);
 }
 
-/// A large photo is read in full once; while the widget is resized, a smaller copy stands in for it.
-const QImage &Picture::reduced(const QImage &source, QSize needed)
+QImage PicturePainter::standInFor(const QImage &source, QSize needed)
 {
-    // The copy keeps this much more than is needed, so that scaling twice does not blur.
-    constexpr qreal kReserve = 1.1;
-    QSize size = source.size();
-    while (size.width() >= 2 * kReserve * needed.width() && size.height() >= 2 * kReserve * needed.height())
-        size /= 2;
-    if (size == source.size())
+    const double share = std::sqrt(kThumbnailPixels / source.width() / source.height());
+    const QSize size = source.size() * share;
+    if (share > 0.25 || size.width() < kReserve * needed.width()
+        || size.height() < kReserve * needed.height())
         return source;
-    if (m_reduced.size() != size)
-        m_reduced = shrunk(source, size);
-    return m_reduced;
+    if (m_thumbnailKey != source.cacheKey()) {
+        m_thumbnail = scaled(source, size);
+        m_thumbnailKey = source.cacheKey();
+    }
+    return imageView(m_thumbnail);
 }
 
 } // namespace Flourish

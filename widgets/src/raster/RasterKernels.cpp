@@ -76,8 +76,17 @@ void fillPixels(QRgb *out, QRgb color, int count)
 
 void blendPixels(const QRgb *top, QRgb *out, int count)
 {
+    for (int x = 0; x < count; x += kLanes) {
+        const Pixels pixels = load(top + x);
+        if (!hn::AllTrue(kPixels, pixels == hn::Zero(kPixels)))
+            store(join(over(split(pixels), split(load(out + x)))), out + x);
+    }
+}
+
+void underlayPixels(QRgb *pixels, QRgb color, int count)
+{
     for (int x = 0; x < count; x += kLanes)
-        store(join(over(split(load(top + x)), split(load(out + x)))), out + x);
+        store(join(over(split(load(pixels + x)), splitColor(color))), pixels + x);
 }
 
 void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count)
@@ -85,6 +94,14 @@ void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int cou
     const Halves weight = weightOf(all(share));
     for (int x = 0; x < count; x += kLanes)
         store(join(mix(split(load(from + x)), split(load(to + x)), weight)), out + x);
+}
+
+void fadePixels(QRgb *pixels, const QRgb *to, const float *shares, int count)
+{
+    for (int x = 0; x < count; x += kLanes) {
+        const Floats share = hn::IfThenElseZero(counting(float(x)) < all(float(count)), load(shares + x));
+        store(join(mix(split(load(pixels + x)), split(load(to + x)), weightOf(share))), pixels + x);
+    }
 }
 
 void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)
@@ -163,6 +180,18 @@ HWY_EXPORT(blendPixels);
 void blendPixels(const QRgb *top, QRgb *out, int count)
 {
     HWY_DYNAMIC_DISPATCH(blendPixels)(top, out, count);
+}
+
+HWY_EXPORT(underlayPixels);
+void underlayPixels(QRgb *pixels, QRgb color, int count)
+{
+    HWY_DYNAMIC_DISPATCH(underlayPixels)(pixels, color, count);
+}
+
+HWY_EXPORT(fadePixels);
+void fadePixels(QRgb *pixels, const QRgb *to, const float *shares, int count)
+{
+    HWY_DYNAMIC_DISPATCH(fadePixels)(pixels, to, shares, count);
 }
 
 HWY_EXPORT(mixPixels);

@@ -59,8 +59,14 @@ void fillPixels(QRgb *out, QRgb color, int count);
 /// Draws `top` over `out`. Both are premultiplied.
 void blendPixels(const QRgb *top, QRgb *out, int count);
 
+/// Puts a color behind pixels.
+void underlayPixels(QRgb *pixels, QRgb color, int count);
+
 /// Writes the pixels that lie `share` of the way between two rows.
 void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count);
+
+/// Moves each pixel its own share of the way to the same one of `to`. It changes exactly `count`.
+void fadePixels(QRgb *pixels, const QRgb *to, const float *shares, int count);
 
 /// Writes 2 × `count` pixels of the row halfway between two: the pixels and their midpoints, in turn.
 void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count);

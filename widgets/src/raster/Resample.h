@@ -17,7 +17,10 @@ template<class T>
 Grid<T> resampled(const Grid<T> &source, const QRectF &window, QSize size)
 {
     Grid<T> result(size);
-    if (source.isEmpty() || size.isEmpty())
+    // One value, as in a mask that was never scratched, has nothing to interpolate.
+    if (source.size() == QSize(1, 1))
+        result.fill(result.rect(), *source.row(0));
+    if (source.width() * source.height() <= 1 || size.isEmpty())
         return result;
 
     struct Tap

@@ -17,11 +17,16 @@ inline QImage allocated(QImage image)
     return image;
 }
 
-/// The surface as a QImage that shares its pixels. Format_RGB32 tells Qt that they are opaque.
+/// A part of the surface as a QImage that shares its pixels. Format_RGB32 tells Qt that they are opaque.
+inline QImage imageView(Surface &surface, const QRect &part, QImage::Format format)
+{
+    return {reinterpret_cast<uchar *>(surface.row(part.top()) + part.left()), part.width(), part.height(),
+            surface.stride() * qsizetype(sizeof(QRgb)), format};
+}
+
 inline QImage imageView(Surface &surface, QImage::Format format = QImage::Format_ARGB32_Premultiplied)
 {
-    return {reinterpret_cast<uchar *>(surface.row(0)), surface.width(), surface.height(),
-            surface.stride() * qsizetype(sizeof(QRgb)), format};
+    return imageView(surface, surface.rect(), format);
 }
 
 inline const QRgb *pixelRow(const QImage &image, int y)

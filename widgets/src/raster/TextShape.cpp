@@ -16,6 +16,8 @@ constexpr int kFittingSize = 96;
 /// Wider than any line, and within the range of Qt's fixed-point text metrics.
 constexpr qreal kEndlessLine = 8e6;
 constexpr int kWrapSearchSteps = 8;
+/// The search ends when the text fills this share of the area's width and height.
+constexpr qreal kGoodFill = 0.95;
 
 QString withLineSeparators(QString text)
 {
@@ -91,13 +93,19 @@ TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment a
         return best;
     qreal narrow = kFittingSize;
     qreal wide = best.bounds().width();
+    QSizeF last = best.bounds().size();
     for (int step = 0; step < kWrapSearchSteps && narrow < wide; ++step) {
-        const qreal width = std::sqrt(narrow * wide);
+        // Many lines cover about the same area at any width, which finds theirs in a step or two.
+        const qreal guess = std::sqrt(last.width() * last.height() * area.width() / area.height());
+        const qreal width = step < 2 && guess > narrow && guess < wide ? guess : std::sqrt(narrow * wide);
         TextShape candidate(text, font, alignment, width);
-        const bool tooWide = width * area.height() > candidate.bounds().height() * area.width();
-        (tooWide ? wide : narrow) = width;
+        last = candidate.bounds().size();
+        (width * area.height() > last.height() * area.width() ? wide : narrow) = width;
         if (fitScale(candidate) > fitScale(best))
             best = std::move(candidate);
+        const QSizeF fitted = last.scaled(area, Qt::KeepAspectRatio);
+        if (fitted.width() * fitted.height() > kGoodFill * area.width() * area.height())
+            break;
     }
     return best;
 }

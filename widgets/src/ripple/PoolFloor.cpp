@@ -14,6 +14,21 @@ constexpr float kTileSize = 30; // logical pixels
 constexpr int kCausticCells = 384;
 constexpr double kCausticCellSize = 1.7;
 
+/// Shares a quarter of a cell's light between the four cells around a point.
+void addRay(Grid<float> &light, float x, float y)
+{
+    x += kCausticCells;
+    y += kCausticCells;
+    const float right = x - float(int(x));
+    const float down = y - float(int(y));
+    for (const int dy : {0, 1}) {
+        float *row = light.row((int(y) + dy) % kCausticCells);
+        const float share = (dy == 0 ? 1 - down : down) / 4;
+        row[uint(x) % kCausticCells] += share * (1 - right);
+        row[(uint(x) + 1) % kCausticCells] += share * right;
+    }
+}
+
 /// The net of light under a wavy surface, found by following rays through it. Its average is 1.
 Grid<float> traceCaustics()
 {
@@ -36,30 +51,37 @@ Grid<float> traceCaustics()
                                  int(random[i].unit(2) * kRays),
                                  kBend * kCausticCells / (2 * kPi * periods * periods)};
     }
-    std::array<float, kRays> sine{};
-    for (std::size_t i = 0; i < sine.size(); ++i)
-        sine[i] = std::sin(2 * kPi * float(i) / kRays);
+    // A wave's slope along a row of rays is a mix of two fixed rows, as the sine of a sum is.
+    const auto angleOf = [](int rays) { return 2 * kPi * float(rays % kRays) / kRays; };
+    Grid<float> sines({kRays, kWaves});
+    Grid<float> cosines({kRays, kWaves});
+    for (int i = 0; i < kWaves; ++i) {
+        for (int x = 0; x < kRays; ++x) {
+            sines.row(i)[x] = std::sin(angleOf(waves[std::size_t(i)].x * x));
+            cosines.row(i)[x] = std::cos(angleOf(waves[std::size_t(i)].x * x));
+        }
+    }
 
     Grid<float> light({kCausticCells, kCausticCells});
+    Grid<float> shifts({kRays, 2});
     for (int y = 0; y < kRays; ++y) {
-        for (int x = 0; x < kRays; ++x) {
-            float atX = float(x) / 2 + kCausticCells;
-            float atY = float(y) / 2 + kCausticCells;
-            for (const Wave &wave : waves) {
-                const float slope =
-                    wave.bend * sine[uint((wave.x + kRays) * x + wave.y * y + wave.phase) % kRays];
-                atX += slope * float(wave.x);
-                atY += slope * float(wave.y);
-            }
-            const float right = atX - float(int(atX));
-            const float down = atY - float(int(atY));
-            for (const int dy : {0, 1}) {
-                float *row = light.row((int(atY) + dy) % kCausticCells);
-                const float share = (dy == 0 ? 1 - down : down) / 4;
-                row[int(atX) % kCausticCells] += share * (1 - right);
-                row[(int(atX) + 1) % kCausticCells] += share * right;
-            }
+        std::array<RowBlend, kWaves> across{};
+        std::array<RowBlend, kWaves> down{};
+        for (std::size_t i = 0; i < waves.size(); ++i) {
+            const Wave &wave = waves[i];
+            const float angle = angleOf(wave.y * y + wave.phase);
+            const auto slopes = [&](int periods) -> RowBlend {
+                const float gain = wave.bend * float(periods);
+                return {{sines.row(int(i)), cosines.row(int(i)), cosines.row(int(i))},
+                        {gain * std::cos(angle), gain * std::sin(angle), 0}};
+            };
+            across[i] = slopes(wave.x);
+            down[i] = slopes(wave.y);
         }
+        sumRows(across, shifts.row(0), kRays);
+        sumRows(down, shifts.row(1), kRays);
+        for (int x = 0; x < kRays; ++x)
+            addRay(light, float(x) / 2 + shifts.row(0)[x], float(y) / 2 + shifts.row(1)[x]);
     }
     return light;
 }
@@ -98,10 +120,10 @@ private:
 
 } // namespace
 
-QImage poolFloor(QSize pixels, qreal scale)
+void paintPoolFloor(Surface &surface, qreal scale)
 {
     static const Grid<float> caustics = traceCaustics();
-    const int width = pixels.width();
+    const int width = surface.width();
     const double cellPixels = std::max(1.0, kCausticCellSize * scale);
     const Magnifier causticColumns(width, 1, 1 / cellPixels);
     const std::array wobble{Octave{QSizeF(38, 38) * scale, 0.11F}};
@@ -110,7 +132,7 @@ QImage poolFloor(QSize pixels, qreal scale)
     const NoiseField depth(Random(3), width, std::array{Octave{QSizeF(220, 220) * scale, 0.45F}});
     const float pixel = 1 / (kTileSize * float(scale));
 
-    return paintedImage(pixels, QImage::Format_RGB32, [&](const QRect &band, Surface &surface) {
+    paintArea(surface, surface.rect(), [&](const QRect &band, PixelRows rows) {
         NoiseRows rowsX(wobbleX);
         NoiseRows rowsY(wobbleY);
         NoiseRows depths(depth);
@@ -118,7 +140,7 @@ QImage poolFloor(QSize pixels, qreal scale)
         for (int y = band.top(); y <= band.bottom(); ++y) {
             paintFloor(
                 {float(y) * pixel, pixel, rowsX.at(y), rowsY.at(y), depths.at(y), lights.at(y, caustics)},
-                surface.row(y), width);
+                rows[y], width);
         }
     });
 }

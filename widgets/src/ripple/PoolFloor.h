@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QImage>
+#include "raster/Surface.h"
 
 namespace Flourish {
 
 /// Mosaic tiles in sunlit water. The pattern starts at the top left corner, whatever the size.
-QImage poolFloor(QSize pixels, qreal scale);
+void paintPoolFloor(Surface &surface, qreal scale);
 
 } // namespace Flourish

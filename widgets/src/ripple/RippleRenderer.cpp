@@ -3,8 +3,6 @@
 #include "raster/Bands.h"
 #include "ripple/PoolFloor.h"
 
-#include <utility>
-
 namespace Flourish {
 namespace {
 
@@ -53,33 +51,43 @@ private:
 
 void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt::AspectRatioMode mode)
 {
-    if (!picture.isNull())
-        m_floor = {};
-    else if (m_floor.isNull() || !canvas.hasGeometryOf(m_canvas))
-        m_floor = poolFloor(canvas.pixels, canvas.scale);
     m_canvas = canvas;
+    m_optics.background = canvas.background;
+    const QRect frame(QPoint(), canvas.pixels);
+    const Floor floor{picture.cacheKey(),
+                      picture.isNull() ? frame : placedPixels(picture.size(), canvas.pixels, mode),
+                      canvas.pixels, canvas.scale};
+    if (m_floor == floor)
+        return;
 
-    const QImage &source = picture.isNull() ? m_floor : picture;
-    m_picture.place(source, placedPixels(source.size(), canvas.pixels, mode), canvas.pixels);
-    // Sampling reads blocks of 2×2.
-    const QImage &image = m_picture.image();
-    const QSize size = image.size().expandedTo({2, 2});
-    m_sampled = size == image.size() ? image : image.copy({QPoint(), size});
-
+    m_floor.reset();
+    const QRect area = floor.target & frame;
+    // Sampling reads blocks of 2×2. A surface has a margin for that.
+    const QSize size = area.size().expandedTo({2, 2});
+    if (floor.target == area && picture.size() == area.size() && picture.size() == size
+        && isPlainPicture(picture)) {
+        m_painted = {};
+        m_sampled = picture;
+    } else {
+        m_painted.reshape(area.size());
+        if (picture.isNull())
+            paintPoolFloor(m_painted, canvas.scale);
+        else
+            m_painter.paint(picture, floor.target.translated(-area.topLeft()), m_painted, m_painted.rect());
+        m_sampled = imageView(m_painted);
+    }
     m_optics.picture = pixelRow(m_sampled, 0);
     m_optics.stride = int(m_sampled.bytesPerLine() / qsizetype(sizeof(QRgb)));
-    m_optics.area = m_picture.area();
+    m_optics.area = area;
     m_optics.size = size;
-    m_optics.fillsFrame = !image.hasAlphaChannel() && image.size() == canvas.pixels;
-    m_optics.background = canvas.background;
+    m_optics.fillsFrame = !picture.hasAlphaChannel() && area == frame;
+    m_floor = floor;
 }
 
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)
 {
-    const qreal cellPixels = cellSize * m_canvas.scale;
-    if (std::exchange(m_cellPixels, cellPixels) != cellPixels
-        || m_cellsToPixels.width() != m_canvas.pixels.width())
-        m_cellsToPixels = Magnifier::forCells(m_canvas.pixels.width(), cellPixels);
+    m_cellPixels = cellSize * m_canvas.scale;
+    m_cellsToPixels = Magnifier::forCells(m_canvas.pixels.width(), m_cellPixels);
     m_optics.shift = look.refraction * kFullShift * float(m_canvas.scale);
     m_optics.shading = look.shading;
     m_optics.tint = look.tint;

@@ -6,6 +6,8 @@
 
 #include <QRegion>
 
+#include <optional>
+
 namespace Flourish {
 
 struct WaterLook
@@ -29,12 +31,24 @@ public:
     void render(const RippleModel &model, Surface &frame, std::span<const QRect> areas) const;
 
 private:
+    /// What the pixels under the water were made from.
+    struct Floor
+    {
+        qint64 pictureKey;
+        QRect target;
+        QSize frameSize;
+        qreal scale;
+
+        bool operator==(const Floor &) const = default;
+    };
+
     void renderBand(const RippleModel &model, Surface &frame, const QRect &band) const;
 
     Canvas m_canvas;
-    QImage m_floor;
-    Picture m_picture;
-    QImage m_sampled;
+    std::optional<Floor> m_floor;
+    PicturePainter m_painter;
+    Surface m_painted;
+    QImage m_sampled; ///< m_painted, or the picture itself if it needs no work
     Optics m_optics{};
     qreal m_cellPixels = 0;
     Magnifier m_cellsToPixels;

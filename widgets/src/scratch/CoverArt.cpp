@@ -3,10 +3,10 @@
 #include "raster/Blur.h"
 #include "raster/Noise.h"
 #include "raster/Painting.h"
+#include "raster/Scaler.h"
 #include "scratch/CoverKernels.h"
 #include "scratch/Droplets.h"
 
-#include <QPainter>
 #include <QtMath>
 
 namespace Flourish {
@@ -23,15 +23,15 @@ constexpr qreal kFogShadowLength = 22;
 /// fog's.
 std::array<Grid<float>, 3> blurredPlanes(const QImage &picture, QSize cells, const Color &fog)
 {
-    QImage small = allocated({cells, QImage::Format_RGB32});
-    small.fill(fog.withAlpha(1).straight());
-    QPainter(&small).drawImage(0, 0, picture.scaled(cells, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    Surface small = scaled(picture, cells);
+    for (int y = 0; y < cells.height(); ++y)
+        underlayPixels(small.row(y), fog.withAlpha(1).straight(), cells.width());
     std::array<Grid<float>, 3> planes;
     for (std::size_t channel = 0; channel < planes.size(); ++channel) {
         Grid<float> &plane = planes[channel] = Grid<float>(cells);
         for (int y = 0; y < cells.height(); ++y) {
             for (int x = 0; x < cells.width(); ++x)
-                plane.row(y)[x] = float(pixelRow(small, y)[x] >> (16 - 8 * channel) & 0xFF) / 255;
+                plane.row(y)[x] = float(small.row(y)[x] >> (16 - 8 * channel) & 0xFF) / 255;
         }
         blur(plane, 3);
     }
@@ -40,9 +40,17 @@ std::array<Grid<float>, 3> blurredPlanes(const QImage &picture, QSize cells, con
 
 } // namespace
 
-QImage foilCover(QSize size, qreal scale, const Color &color)
+void paintPlainCover(Surface &cover, const QRect &card, const Color &color)
 {
-    const int width = size.width();
+    paintArea(cover, card, [&](const QRect &band, PixelRows out) {
+        for (int y = band.top(); y <= band.bottom(); ++y)
+            fillPixels(out[y], color.premultiplied(), card.width());
+    });
+}
+
+void paintFoilCover(Surface &cover, const QRect &card, qreal scale, const Color &color)
+{
+    const int width = card.width();
     const auto logical = float(1 / scale);
     const std::array brushing{Octave{QSizeF(70, 1) * scale, 0.035F}, Octave{QSizeF(1, 1) * scale, 0.03F}};
     const NoiseField texture(Random(5), width, brushing);
@@ -50,23 +58,23 @@ QImage foilCover(QSize size, qreal scale, const Color &color)
     for (std::size_t x = 0; x < swing.size(); ++x)
         swing[x] = kEngravingHeight / kEngravingSpacing
                    * std::sin(2 * kPi * float(x) * logical / kEngravingWavelength);
-    const float slant = 1 / (float(width) + 0.6F * float(size.height()));
+    const float slant = 1 / (float(width) + 0.6F * float(card.height()));
 
-    return paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, Surface &surface) {
+    paintArea(cover, card, [&](const QRect &band, PixelRows out) {
         NoiseRows grain(texture);
         for (int y = band.top(); y <= band.bottom(); ++y) {
             paintFoil({color, 0.6F * float(y) * slant, slant, float(y) * logical / kEngravingSpacing,
                        swing.data(), grain.at(y)},
-                      surface.row(y), width);
+                      out[y], width);
         }
     });
 }
 
-QImage fogCover(QSize size, qreal scale, const Color &color)
+void paintFogCover(Surface &cover, const QRect &card, qreal scale, const Color &color)
 {
-    const NoiseField billows(Random(7), size.width(), fractalOctaves(QSizeF(130, 105) * scale, 6, 0.44F));
-    const NoiseField wisps(Random(8), size.width(), fractalOctaves(QSizeF(170, 60) * scale, 4, 0.5F));
-    return paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, Surface &surface) {
+    const NoiseField billows(Random(7), card.width(), fractalOctaves(QSizeF(130, 105) * scale, 6, 0.44F));
+    const NoiseField wisps(Random(8), card.width(), fractalOctaves(QSizeF(170, 60) * scale, 4, 0.5F));
+    paintArea(cover, card, [&](const QRect &band, PixelRows out) {
         const Color shadow = mix(color.lit(0.86F), {0.42F, 0.5F, 0.64F, color.alpha}, 0.12F);
         const Color sunlit = mix(color, {1, 1, 1, color.alpha}, 0.85F);
         NoiseRows here(billows);
@@ -74,25 +82,24 @@ QImage fogCover(QSize size, qreal scale, const Color &color)
         NoiseRows veils(wisps);
         for (int y = band.top(); y <= band.bottom(); ++y) {
             paintFog({shadow, sunlit, here.at(y), above.at(y - kFogShadowLength * scale), veils.at(y)},
-                     surface.row(y), size.width());
+                     out[y], card.width());
         }
     });
 }
 
-QImage mistedGlassCover(qreal scale, const Color &color, const QImage &behind)
+void paintGlassCover(Surface &cover, const QRect &card, qreal scale, const Color &color, const QImage &behind)
 {
-    const QSize size = behind.size();
-    const int width = size.width();
+    const int width = card.width();
     const qreal cell = std::max(1.0, kBlurCellSize * scale);
     const auto planes =
-        blurredPlanes(behind, {qCeil(width / cell), qCeil(size.height() / cell)}, color.lit(0.86F));
+        blurredPlanes(behind, {qCeil(width / cell), qCeil(card.height() / cell)}, color.lit(0.86F));
     const Magnifier columns = Magnifier::forCells(width, cell);
     std::vector<Octave> octaves = fractalOctaves(QSizeF(150, 90) * scale, 5, 0.52F);
     // Fine condensation.
     octaves.push_back({QSizeF(1, 1) * scale, 0.3F});
     const NoiseField haze(Random(7), width, octaves);
 
-    return paintedImage(size, QImage::Format_ARGB32_Premultiplied, [&](const QRect &band, Surface &surface) {
+    paintArea(cover, card, [&](const QRect &band, PixelRows out) {
         const Color fog = mix(color, {1, 1, 1, color.alpha}, 0.6F);
         NoiseRows hazeRows(haze);
         std::array<MagnifiedRows, 3> rows{{{columns, 0, width}, {columns, 0, width}, {columns, 0, width}}};
@@ -102,9 +109,9 @@ QImage mistedGlassCover(qreal scale, const Color &color, const QImage &behind)
                 const RowBlend blend = rows[channel].at(Magnifier::cellAt(y, cell), planes[channel]);
                 sumRows({&blend, 1}, seen.row(int(channel)), width);
             }
-            paintGlass({fog, {seen.row(0), seen.row(1), seen.row(2)}, hazeRows.at(y)}, surface.row(y), width);
+            paintGlass({fog, {seen.row(0), seen.row(1), seen.row(2)}, hazeRows.at(y)}, out[y], width);
         }
-        drawDroplets(surface, band, behind, scale);
+        drawDroplets(out, band, behind, scale);
     });
 }
 

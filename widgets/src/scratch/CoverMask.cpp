@@ -57,12 +57,16 @@ void CoverMask::setGeometry(const QRect &card, QSize frameSize)
 {
     if (card == m_card && frameSize == m_view.size())
         return;
-    m_card = card;
-    m_view = MaskGrid(frameSize);
+    m_card = {};
     m_weights = {};
+    const QSizeF cells(qreal(m_record.width()) / card.width(), qreal(m_record.height()) / card.height());
+    const QRectF window(-card.x() * cells.width(), -card.y() * cells.height(),
+                        frameSize.width() * cells.width(), frameSize.height() * cells.height());
+    m_view = resampled(m_record, window, frameSize);
+    m_card = card;
+    m_scratched = m_view.rect();
     m_whole = {m_view.rect()};
     m_target = {};
-    rebuildView();
 }
 
 void CoverMask::setWeights(MaskGrid alpha)
@@ -81,21 +85,7 @@ void CoverMask::setTarget(const QRect &target)
 void CoverMask::setRecord(MaskGrid record)
 {
     m_record = std::move(record);
-    change(m_view.rect(), [this] { rebuildView(); });
-}
-
-void CoverMask::rebuildView()
-{
-    if (m_record.size() == QSize(1, 1)) {
-        m_view.fill(*m_record.row(0));
-    } else {
-        const QSizeF cells(qreal(m_record.width()) / m_card.width(),
-                           qreal(m_record.height()) / m_card.height());
-        const QRectF window(-m_card.x() * cells.width(), -m_card.y() * cells.height(),
-                            m_view.width() * cells.width(), m_view.height() * cells.height());
-        m_view = resampled(m_record, window, m_view.size());
-    }
-    m_scratched = m_view.rect();
+    m_card = {};
 }
 
 /// Before a change, the record gets at least the resolution of the view, as far as memory allows.

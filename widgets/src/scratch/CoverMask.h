@@ -34,6 +34,7 @@ public:
     void setGeometry(const QRect &card, QSize frameSize);
     /// `alpha` is the cover's, of the frame's size. Only `target` counts towards clearedShare().
     void setWeights(MaskGrid alpha);
+    bool hasWeights() const { return !m_weights.isEmpty(); }
     void setTarget(const QRect &target);
 
     void press(const Brush &brush);
@@ -41,6 +42,7 @@ public:
     void raise(int levels);
 
     const MaskGrid &record() const { return m_record; }
+    /// setGeometry() and setWeights() have to follow.
     void setRecord(MaskGrid record);
 
     const QRect &card() const { return m_card; }
@@ -64,7 +66,6 @@ private:
     };
 
     void refineRecord();
-    void rebuildView();
     void recount(Tally &tally) const;
     qint64 weigh(const QRect &area) const;
     template<class Change>

@@ -20,7 +20,7 @@ Color colorNear(const QImage &picture, QPoint point)
 }
 
 /// A droplet is a lens: it shows what lies around it small and upside down, with a dark rim and a highlight.
-void drawDroplet(Surface &glass, const QRect &band, const QImage &behind, const QRectF &outline)
+void drawDroplet(PixelRows glass, const QRect &band, const QImage &behind, const QRectF &outline)
 {
     const QRect area = outline.toAlignedRect() & band;
     for (int y = area.top(); y <= area.bottom(); ++y) {
@@ -32,7 +32,7 @@ void drawDroplet(Surface &glass, const QRect &band, const QImage &behind, const 
             const float coverage = saturate((1 - out) * float(outline.width() / 2) + 0.5F);
             if (coverage == 0)
                 continue;
-            QRgb &pixel = glass.row(y)[x];
+            QRgb &pixel = glass[y][x];
             const Color mist = Color::from(qUnpremultiply(pixel));
             const Color seen = colorNear(behind, (outline.center() - offset * kLensReach).toPoint());
             const Color water =
@@ -48,10 +48,10 @@ void drawDroplet(Surface &glass, const QRect &band, const QImage &behind, const 
 
 } // namespace
 
-void drawDroplets(Surface &glass, const QRect &band, const QImage &behind, qreal scale)
+void drawDroplets(PixelRows glass, const QRect &band, const QImage &behind, qreal scale)
 {
     const qreal plot = kPlotSize * scale;
-    const int columns = int(glass.width() / plot) + 1;
+    const int columns = int(band.width() / plot) + 1;
     const NoiseField wetness(Random(12), columns, std::array{Octave{{5, 7}, 1.2F}});
     NoiseRows wetRows(wetness);
     for (int row = int(band.top() / plot) - 1; (row - 1) * plot <= band.bottom(); ++row) {

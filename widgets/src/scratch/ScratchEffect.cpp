@@ -1,5 +1,7 @@
 #include "scratch/ScratchEffect.h"
 
+#include "core/Drawing.h"
+
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyle>
@@ -72,7 +74,13 @@ QRectF ScratchEffect::pictureRect() const
 
 bool ScratchEffect::restoreState(const QByteArray &data)
 {
-    std::optional<ScratchState> state = decodeState(data);
+    std::optional<ScratchState> state;
+    try {
+        state = decodeState(data);
+    } catch (const std::bad_alloc &) {
+        warnRefused(widget(), "restoreState()", "there is not enough memory");
+        return false;
+    }
     if (!state) {
         // No data is what an application has on its first run.
         if (!data.isEmpty())
@@ -81,12 +89,14 @@ bool ScratchEffect::restoreState(const QByteArray &data)
         return false;
     }
     m_earlyMarks.clear();
-    // If memory runs out the action is repeated, and by then the model has the mask.
+    // If memory runs out the action is repeated, and by then the model has the state.
     act([&] {
         if (state)
             model.restore(std::move(*std::exchange(state, std::nullopt)));
+        prepare(canvas());
+        model.mask.damageAll();
     });
-    return true;
+    return !state;
 }
 
 AccessibleInfo ScratchEffect::accessibleInfo() const
@@ -109,9 +119,11 @@ void ScratchEffect::prepare(const Canvas &canvas)
     const QRect card = design.card(canvas.pixels);
     model.mask.setGeometry(card, canvas.pixels);
     if (m_renderer.prepare(canvas, design)) {
-        model.mask.setWeights(m_renderer.coverAlpha());
+        model.mask.setWeights({});
         m_isCoverFrameStale = true;
     }
+    if (!model.mask.hasWeights())
+        model.mask.setWeights(m_renderer.coverAlpha());
     const QRectF target = targetArea().normalized() & QRectF(0, 0, 1, 1);
     const QTransform toFrame(card.width(), 0, 0, card.height(), card.x(), card.y());
     model.mask.setTarget(toFrame.mapRect(target.isEmpty() ? QRectF(0, 0, 1, 1) : target).toAlignedRect());

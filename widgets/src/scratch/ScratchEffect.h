@@ -77,6 +77,8 @@ private:
     double restingTime() const override { return model.restingTime(); }
     bool react(const PointerEvent &event) override;
     bool fillsFrame() const override { return m_renderer.fillsFrame(); }
+    /// A stroke has to stay under the finger, and repaints little.
+    bool keepsToTicks() const override { return false; }
     void publish() override;
     void draw(QPainter &painter, const QRegion &region) override;
     QWidget &topLayer() const override;

@@ -189,10 +189,10 @@ QByteArray ScratchModel::save() const
 
 void ScratchModel::restore(ScratchState state)
 {
-    mask.setRecord(std::move(state.mask));
     m_reveal = state.reveal;
     if (isRevealed())
-        mask.fill(0);
+        state.mask.fill(0);
+    mask.setRecord(std::move(state.mask));
     m_isAnnounced = true;
     m_circles.clear();
     m_levelsToRegrow = 255;

@@ -5,6 +5,7 @@
 
 #include <Flourish/ScratchRevealWidget.h>
 
+#include <optional>
 #include <span>
 
 namespace Flourish {
@@ -33,16 +34,25 @@ public:
     MaskGrid coverAlpha() const;
     /// The background and the reveal picture.
     Surface &under() { return m_under; }
-    bool fillsFrame() const;
+    bool fillsFrame() const { return m_fillsFrame; }
 
     void render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
                 bool coverOnly) const;
 
 private:
+    struct UnderSource
+    {
+        qint64 revealKey = 0;
+        QRect card;
+        Canvas canvas;
+
+        bool operator==(const UnderSource &) const = default;
+    };
+
     struct CoverSource
     {
+        std::optional<UnderSource> misted;
         qint64 coverKey = 0;
-        qint64 mistedKey = 0;
         QRect card;
         QSize pixels;
         qreal scale = 0;
@@ -53,15 +63,17 @@ private:
         bool operator==(const CoverSource &) const = default;
     };
 
-    void paintUnder(const Canvas &canvas);
-    void paintCover(const Canvas &canvas, const CardDesign &design);
+    void paintCover(const CardDesign &design, const QRect &card, qreal scale);
 
-    Picture m_reveal;
-    Picture m_coverPicture;
+    std::optional<UnderSource> m_underSource;
+    PicturePainter m_revealPainter;
     Surface m_under;
+    bool m_fillsFrame = false;
+
+    std::optional<CoverSource> m_coverSource;
+    PicturePainter m_coverPainter;
     Surface m_cover;
-    QRgb m_background = 0;
-    CoverSource m_coverSource;
+    bool m_hasLip = false;
 };
 
 } // namespace Flourish

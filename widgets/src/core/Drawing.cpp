@@ -1,0 +1,119 @@
+#include "core/Drawing.h"
+
+#include "raster/Bands.h"
+#include "raster/RasterKernels.h"
+#include "raster/Scaler.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QtMath>
+
+#include <optional>
+
+namespace Flourish {
+namespace {
+
+/// Qt 6.4 hands scaled drawing of 96 rows or more to the global thread pool.
+constexpr qreal kScaledStripRows = 64;
+
+/// The image that a painter draws into, if it does nothing to a picture but place, scale and clip it.
+QImage *plainTargetOf(const QPainter &painter)
+{
+    const QPaintEngine *engine = painter.paintEngine();
+    if (!engine || engine->type() != QPaintEngine::Raster
+        || engine->paintDevice()->devType() != QInternal::Image)
+        return nullptr;
+    auto *target = static_cast<QImage *>(engine->paintDevice());
+    const QTransform transform = painter.deviceTransform();
+    const bool isPlain = transform.type() <= QTransform::TxScale && transform.m11() > 0 && transform.m22() > 0
+                         && painter.opacity() == 1
+                         && painter.compositionMode() == QPainter::CompositionMode_SourceOver
+                         && (target->format() == QImage::Format_RGB32
+                             || target->format() == QImage::Format_ARGB32_Premultiplied);
+    return isPlain && target->isDetached() ? target : nullptr;
+}
+
+/// The pixels that follow are another widget's, so the last vector is blended in a copy.
+void blendExactly(const QRgb *top, QRgb *out, int count)
+{
+    const int whole = count / kMaxLanes * kMaxLanes;
+    blendPixels(top, out, whole);
+    std::array<QRgb, kMaxLanes> rest{};
+    std::copy(out + whole, out + count, rest.begin());
+    blendPixels(top + whole, rest.data(), count - whole);
+    std::copy_n(rest.begin(), count - whole, out + whole);
+}
+
+/// Getting a large frame into the window takes a third of its time, or most of it if it has to be scaled,
+/// and QPainter does that on one thread. Returns false where only QPainter can.
+bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bool opaque)
+{
+    QImage *target = plainTargetOf(painter);
+    if (!target)
+        return false;
+    const QRectF place = painter.deviceTransform().mapRect(QRectF(QPointF(), QSizeF(surface.size()) / scale));
+    const QRect inView = (place & target->rect()).toAlignedRect();
+    const QRegion clip = painter.paintEngine()->systemClip() & inView;
+    if (clip.isEmpty())
+        return false;
+
+    const QRect area = clip.boundingRect();
+    std::optional<Scaler> scaler;
+    QPoint corner;
+    if (place.size() == QSizeF(surface.size()))
+        corner = place.topLeft().toPoint();
+    else
+        scaler.emplace(imageView(surface), place, area);
+
+    uchar *bits = target->bits();
+    const qsizetype stride = target->bytesPerLine();
+    const QRegion drawn = scaler ? clip : clip & surface.rect().translated(corner);
+    forEachBand(
+        {drawn.begin(), drawn.end()},
+        [&](const QRect &band) {
+            const RowBuffer<QRgb> workspace = scaler ? scaler->newWorkspace() : RowBuffer<QRgb>();
+            const RowBuffer<QRgb> scaledRow = scaler ? RowBuffer<QRgb>(band.width()) : RowBuffer<QRgb>();
+            for (QPoint start = band.topLeft(); start.y() <= band.bottom(); ++start.ry()) {
+                if (scaler)
+                    scaler->write(start - area.topLeft(), band.width(), scaledRow.data(), workspace);
+                const QRgb *row =
+                    scaler ? scaledRow.data() : surface.row(start.y() - corner.y()) + start.x() - corner.x();
+                QRgb *out = reinterpret_cast<QRgb *>(bits + start.y() * stride) + start.x();
+                if (opaque)
+                    std::copy_n(row, band.width(), out);
+                else
+                    blendExactly(row, out, band.width());
+            }
+        },
+        scaler ? 3 : 1);
+    return true;
+}
+
+} // namespace
+
+void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque)
+{
+    if (drawOnAllThreads(painter, surface, scale, opaque))
+        return;
+    QImage image = imageView(surface, opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(scale);
+
+    const qreal deviceScale = painter.device()->devicePixelRatio();
+    const bool isScaled = !qFuzzyCompare(deviceScale, scale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isScaled);
+    // Drawn whole under one rectangle at a time: any other way resamples at fractional pixel ratios
+    // or goes through the global thread pool.
+    for (const QRect &rect : region) {
+        const int stripHeight = isScaled ? qCeil(kScaledStripRows / deviceScale) : rect.height();
+        for (int top = rect.top(); top <= rect.bottom(); top += stripHeight) {
+            painter.setClipRect(rect & QRect(rect.left(), top, rect.width(), stripHeight));
+            // Given only a corner, Qt ignores a pixel ratio below 1.
+            if (isScaled)
+                painter.drawImage(QRectF(QPointF(), image.deviceIndependentSize()), image);
+            else
+                painter.drawImage(QPoint(), image);
+        }
+    }
+}
+
+} // namespace Flourish
