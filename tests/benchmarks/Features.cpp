@@ -94,6 +94,12 @@ QList<Feature> commonFeatures(const EffectWidget &sample)
                                    widget.setRenderScale(0.5);
                                    setInMotion(widget);
                                }),
+        onWidget<EffectWidget>("moving, a third in view", doNothing,
+                               [](auto &widget) {
+                                   widget.setGeometry(0, -2 * widget.height(), widget.width(),
+                                                      3 * widget.height());
+                                   setInMotion(widget);
+                               }),
         onWidget<EffectWidget>(
             "currentImage()", [](auto &widget, int) { widget.currentImage(); }, setInMotion),
         onWidget<EffectWidget>(

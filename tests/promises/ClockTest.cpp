@@ -42,16 +42,21 @@ bool fallsAsleep()
     return false;
 }
 
-struct PaintCounter : QObject
+struct EventCounter : QObject
 {
-    explicit PaintCounter(QWidget &widget) { widget.installEventFilter(this); }
+    EventCounter(QWidget &widget, QEvent::Type counted)
+        : type(counted)
+    {
+        widget.installEventFilter(this);
+    }
 
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        count += event->type() == QEvent::Paint ? 1 : 0;
+        count += event->type() == type ? 1 : 0;
         return false;
     }
 
+    QEvent::Type type;
     int count = 0;
 };
 
@@ -223,7 +228,7 @@ private Q_SLOTS:
         QElapsedTimer clock;
         clock.start();
         const QSignalSpy frames(&widget, &EffectWidget::frameChanged);
-        PaintCounter paints(widget);
+        EventCounter paints(widget, QEvent::Paint);
         for (int move = 0; move < 200; ++move) {
             hover(widget, {20 + move, 100});
             widget.setBackgroundColor(QColor(move, 0, 0));
@@ -237,6 +242,26 @@ private Q_SLOTS:
         widget.setFrameRate(0);
         const QImage shown = onScreen(window);
         QCOMPARE(difference(shown, window.grab().toImage()).most, 0);
+    }
+
+    void manyWidgetsShareTheirRepaints()
+    {
+        constexpr int kWidgets = 8;
+        QWidget window;
+        window.resize(520, 180);
+        QVERIFY(showAndWait(window));
+        EffectWidget *last = nullptr;
+        for (int i = 0; i < kWidgets; ++i) {
+            last = &newEffect(window);
+            last->setGeometry(130 * (i % 4), 90 * (i / 4), 120, 80);
+            last->setFrameRate(10);
+            setInMotion(*last);
+            last->show();
+            QTest::qWait(100 / kWidgets);
+        }
+        EventCounter repaints(window, QEvent::UpdateRequest);
+        QVERIFY(deliversFrames(*last, 4));
+        VERIFY_BETWEEN(repaints.count, 3, 4 * kWidgets / 2);
     }
 
     void aStallDropsTime()

@@ -51,6 +51,32 @@ private Q_SLOTS:
                      0);
         }
     }
+
+    /// Only the rows in view are rendered, which must not show at their edges or after scrolling.
+    void aPartInViewLooksAsItDoesInTheWhole()
+    {
+        for (const qreal renderScale : {0.0, 0.4, 4.0}) {
+            QWidget window;
+            window.resize(200, 77);
+            EffectWidget &widget = newEffect(window);
+            widget.resize(150, 600);
+            widget.setFrameRate(0);
+            widget.setRenderScale(renderScale);
+            widget.setProperty("text", "W\nW\nW");
+            widget.setProperty("rainRate", 100);
+            setInMotion(widget);
+            QVERIFY(showAtPixelRatio(window, 1.25));
+            for (const int top : {-523, -301, -262, -40}) {
+                widget.advance(200);
+                QCoreApplication::processEvents();
+                widget.move(0, top);
+                const QImage shown = onScreen(window);
+                widget.currentImage();
+                window.update();
+                QCOMPARE(difference(shown, onScreen(window)).most, 0);
+            }
+        }
+    }
 };
 
 QTEST_MAIN(PixelRatioTest)

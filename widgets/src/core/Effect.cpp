@@ -81,7 +81,7 @@ QImage Effect::currentImage()
     withinMemory([&] {
         begin();
         finish();
-        image = allocated(imageView(renderedFrame()).copy());
+        image = allocated(imageView(renderedFrame({QPoint(), m_canvas.pixels})).copy());
         image.setDevicePixelRatio(m_canvas.scale);
     });
     m_signals.deliverLater();
@@ -108,7 +108,8 @@ void Effect::paintLayer(QWidget &layer, const std::function<void(QPainter &)> &d
 
 void Effect::draw(QPainter &painter, const QRegion &region)
 {
-    paintSurface(painter, region, renderedFrame(), m_canvas.scale, isOpaque());
+    Surface &frame = renderedFrame(toPixels(region.boundingRect(), m_canvas.scale));
+    paintSurface(painter, region, frame, m_canvas.scale, isOpaque());
 }
 
 void Effect::hidden()
@@ -292,9 +293,10 @@ void Effect::tick()
     m_widget->advance(m_clock.takeElapsed() * timeScale());
 }
 
-Surface &Effect::renderedFrame()
+Surface &Effect::renderedFrame(const QRect &wanted)
 {
-    return m_frame.upToDate([this](Surface &frame, std::span<const QRect> areas) { render(frame, areas); });
+    return m_frame.upToDate(wanted,
+                            [this](Surface &frame, std::span<const QRect> areas) { render(frame, areas); });
 }
 
 } // namespace Flourish

@@ -196,7 +196,7 @@ private:
     void schedule();
     void tick();
     bool dispatch(const PointerTracker::Events &events);
-    Surface &renderedFrame();
+    Surface &renderedFrame(const QRect &wanted);
 
     EffectWidget *m_widget = nullptr;
     Canvas m_canvas;

@@ -31,21 +31,29 @@ QRegion toLogical(const QRegion &area, qreal scale)
     return result;
 }
 
+QRect toPixels(const QRect &area, qreal scale)
+{
+    // Qt rounds a widget's place on the screen, and scaling reads the pixels around.
+    const QRectF grown = QRectF(area).adjusted(-1, -1, 1, 1);
+    return QRectF(grown.topLeft() * scale, grown.size() * scale).toAlignedRect().adjusted(-1, -1, 1, 1);
+}
+
 void Frame::resize(QSize size)
 {
     m_size = size;
     m_outdated = QRect(QPoint(), size);
 }
 
-Surface &Frame::upToDate(const Render &render)
+Surface &Frame::upToDate(const QRect &wanted, const Render &render)
 {
     m_surface.reshape(m_size);
+    const QRect rows = QRect(0, wanted.top(), m_size.width(), wanted.height()) & m_surface.rect();
     QRegion aligned;
-    for (const QRect &rect : m_outdated &m_surface.rect())
+    for (const QRect &rect : m_outdated &rows)
         aligned += alignedToVectors(rect);
     if (!aligned.isEmpty())
         render(m_surface, {aligned.begin(), aligned.end()});
-    m_outdated = {};
+    m_outdated = (m_outdated & m_surface.rect()) - rows;
     return m_surface;
 }
 

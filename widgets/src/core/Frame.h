@@ -17,6 +17,9 @@ Canvas canvasFor(QSize size, qreal scale, const QColor &background);
 /// The widget's own coordinates for an area of its frame, rounded outward.
 QRegion toLogical(const QRegion &area, qreal scale);
 
+/// The frame's pixels that are needed to draw an area of the widget.
+QRect toPixels(const QRect &area, qreal scale);
+
 /// Pixels that are allocated and rendered only when they are looked at, and only where they are out of date.
 class Frame
 {
@@ -27,8 +30,9 @@ public:
     void resize(QSize size);
     void invalidate(const QRegion &area) { m_outdated += area; }
 
-    /// `render` gets areas that do not overlap and that start and end on whole vectors.
-    Surface &upToDate(const Render &render);
+    /// Brings the rows of `wanted` up to date; in a scroll area, those may be few of all. `render` gets areas
+    /// that do not overlap and that start and end on whole vectors.
+    Surface &upToDate(const QRect &wanted, const Render &render);
 
 private:
     QSize m_size{0, 0};

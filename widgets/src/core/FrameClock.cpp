@@ -1,6 +1,7 @@
 #include "core/FrameClock.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -12,11 +13,18 @@ constexpr double kLongestDelay = 60;
 /// A longer rest is slept in parts, each of which fits into one call of advance().
 constexpr double kLongestRest = 5000;
 
+/// One time for all clocks.
+double now()
+{
+    using namespace std::chrono;
+    static const auto start = steady_clock::now();
+    return duration<double, std::milli>(steady_clock::now() - start).count();
+}
+
 } // namespace
 
 void FrameClock::attach(QObject *owner, std::function<void()> tick)
 {
-    m_elapsed.start();
     m_timer.setParent(owner);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -36,7 +44,9 @@ void FrameClock::requestTick(double period, double rest)
     if (!m_timer.isActive() || m_resting)
         m_beat = std::max(m_beat, present - period);
 
-    const double due = std::max(m_beat + period, m_taken + std::min(rest, kLongestRest));
+    // Widgets of one frame rate share their beats, so that the window is repainted once for them all.
+    const double nextBeat = (std::round(m_beat / period) + 1) * period;
+    const double due = std::max(nextBeat, m_taken + std::min(rest, kLongestRest));
     m_resting = rest > period;
     if (m_timer.isActive() && due == m_due)
         return;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 #include <functional>
@@ -15,7 +14,7 @@ public:
     /// The timer becomes a child of `owner`.
     void attach(QObject *owner, std::function<void()> tick);
 
-    /// Asks for one more tick: a period after the last, or after `rest` if that is longer.
+    /// Asks for one more tick: on the next beat of the period, or after `rest` if that is longer.
     void requestTick(double period, double rest);
     void stop();
 
@@ -27,10 +26,7 @@ public:
     double takeElapsed();
 
 private:
-    double now() const { return double(m_elapsed.nsecsElapsed()) / 1e6; }
-
     QTimer m_timer;
-    QElapsedTimer m_elapsed;
     bool m_running = false;
     bool m_resting = false;
     double m_taken = 0; ///< time up to here has been handed out

@@ -224,9 +224,10 @@ void ScratchEffect::drawCover(QPainter &painter, const QRegion &region)
         return;
     if (std::exchange(m_isCoverFrameStale, false))
         m_coverFrame.resize(canvas().pixels);
-    Surface &cover = m_coverFrame.upToDate([this](Surface &frame, std::span<const QRect> areas) {
-        m_renderer.render(model, frame, areas, true);
-    });
+    Surface &cover = m_coverFrame.upToDate(toPixels(region.boundingRect(), canvas().scale),
+                                           [this](Surface &frame, std::span<const QRect> areas) {
+                                               m_renderer.render(model, frame, areas, true);
+                                           });
     paintSurface(painter, region, cover, canvas().scale, false);
     drawFocus(painter, region);
 }
