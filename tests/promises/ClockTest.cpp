@@ -244,6 +244,20 @@ private Q_SLOTS:
         QCOMPARE(difference(shown, window.grab().toImage()).most, 0);
     }
 
+    void atALowFrameRateASetterShowsAtOnce()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        widget.setFrameRate(1);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        QCoreApplication::processEvents();
+        EventCounter paints(widget, QEvent::Paint);
+        widget.setBackgroundColor(Qt::red);
+        QCoreApplication::sendPostedEvents();
+        QCOMPARE(paints.count, 1);
+    }
+
     void manyWidgetsShareTheirRepaints()
     {
         constexpr int kWidgets = 8;

@@ -2,6 +2,8 @@
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
+#include <QPainter>
+
 using Flourish::EffectWidget;
 
 class PixelRatioTest : public QObject
@@ -50,6 +52,26 @@ private Q_SLOTS:
             QCOMPARE(difference(onScreen(window).copy({widget.pos() * ratio, frame.size()}), onBlack).most,
                      0);
         }
+    }
+
+    void aSmallViewOfAPartNeedsNoEarlierFrame()
+    {
+        QWidget window;
+        const auto thumbnail = [&](bool afterWholeFrame) {
+            EffectWidget &widget = newEffect(window);
+            widget.resize(400, 500);
+            widget.setBackgroundColor(Qt::darkRed);
+            if (afterWholeFrame)
+                widget.currentImage();
+            QImage image(40, 50, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.scale(0.1, 0.1);
+            widget.render(&painter, {0, 203}, QRegion(0, 203, 400, 104));
+            return image;
+        };
+        const QImage first = thumbnail(false);
+        QCOMPARE(first, thumbnail(true));
     }
 
     /// Only the rows in view are rendered, which must not show at their edges or after scrolling.

@@ -1,12 +1,16 @@
-// Memory runs out at each point where an effect asks for a grid, and later comes back.
+// Memory runs out at each point where an effect asks for some, and later comes back.
+#include "support/Input.h"
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
+#include <Flourish/RippleWidget.h>
 #include <Flourish/ScratchRevealWidget.h>
 
 #include <QLoggingCategory>
+#include <QSignalSpy>
 
 #include <atomic>
+#include <cstdlib>
 #include <limits>
 #include <new>
 
@@ -17,27 +21,32 @@ namespace {
 
 constexpr int kAll = std::numeric_limits<int>::max();
 
+/// Grids use the form of new that does not throw, and Qt hardly does. Lists use the ordinary one.
+enum class Of { Grids, Lists };
+
 /// While it lives, `granted` allocations succeed, and then `refused` ones fail.
 class Shortage
 {
     Q_DISABLE_COPY_MOVE(Shortage)
 
 public:
-    Shortage(int granted, int refused)
+    Shortage(int granted, int refused, Of what = Of::Grids)
     {
+        scarce = what;
         position = -granted;
         length = refused;
     }
     ~Shortage() { length = 0; }
 
     static bool hasStruck() { return position > 0; }
-    static bool refusesNext()
+    static void *allocate(std::size_t bytes, Of what)
     {
-        const int index = length > 0 ? position++ : -1;
-        return index >= 0 && index < length;
+        const int index = length > 0 && what == scarce ? position++ : -1;
+        return index >= 0 && index < length ? nullptr : std::malloc(std::max<std::size_t>(bytes, 1));
     }
 
 private:
+    static inline std::atomic<Of> scarce;
     static inline std::atomic<int> position;
     static inline std::atomic<int> length;
 };
@@ -64,19 +73,27 @@ QImage firstFrame(EffectWidget &widget)
 
 } // namespace
 
-// Grids use this form of new, and Qt hardly does.
 void *operator new(std::size_t bytes, const std::nothrow_t & /*tag*/) noexcept
 {
-    try {
-        return Shortage::refusesNext() ? nullptr : ::operator new(bytes);
-    } catch (const std::bad_alloc &) {
-        return nullptr;
-    }
+    return Shortage::allocate(bytes, Of::Grids);
 }
 
-void operator delete(void *block, const std::nothrow_t & /*tag*/) noexcept
+void *operator new(std::size_t bytes)
 {
-    ::operator delete(block);
+    if (void *block = Shortage::allocate(bytes, Of::Lists))
+        return block;
+    throw std::bad_alloc();
+}
+
+// Not inlined, or GCC takes the pair of new and free() for a mistake.
+Q_NEVER_INLINE void operator delete(void *block) noexcept
+{
+    std::free(block);
+}
+
+Q_NEVER_INLINE void operator delete(void *block, std::size_t /*bytes*/) noexcept
+{
+    std::free(block);
 }
 
 class FailedAllocationsTest : public QObject
@@ -84,27 +101,31 @@ class FailedAllocationsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data() { addEachEffect(); }
     void initTestCase() { QLoggingCategory::setFilterRules("flourish.warning=false"); }
 
     void nothingStaleIsLeft_data()
     {
+        QTest::addColumn<EffectMaker>("make");
         QTest::addColumn<int>("refused");
         QTest::addColumn<qreal>("renderScale");
-        QTest::newRow("once") << 1 << 1.0;
-        QTest::newRow("for good") << kAll << 1.0;
-        QTest::newRow("with no resolution to spare") << 1 << 0.05;
+        for (const auto &[name, make] : effectKinds()) {
+            QTest::addRow("%s, once", name) << make << 1 << 1.0;
+            QTest::addRow("%s, for good", name) << make << kAll << 1.0;
+            QTest::addRow("%s, with no resolution to spare", name) << make << 1 << 0.05;
+        }
     }
 
     void nothingStaleIsLeft()
     {
+        QFETCH(EffectMaker, make);
         QFETCH(int, refused);
         QFETCH(qreal, renderScale);
         const QPixmap picture = patternedPicture({60, 40});
         QWidget window;
         QVERIFY(showAndWait(window));
         const auto newWidget = [&] {
-            std::unique_ptr<EffectWidget> widget(&newEffect(window));
+            std::unique_ptr<EffectWidget> widget(make(&window));
+            widget->setSeed(1);
             widget->setFrameRate(0);
             widget->setRenderScale(renderScale);
             widget->resize(QSize(40, 30) / std::max(renderScale, 0.2));
@@ -140,54 +161,100 @@ private Q_SLOTS:
         QVERIFY(granted > 5);
     }
 
-    void theFullResolutionComesBackAfterAMinute()
+    void wavesFitTheirPoolWhicheverListFails()
     {
-        QWidget window;
-        EffectWidget &widget = newEffect(window);
-        widget.resize(64, 40);
-        {
-            const Shortage shortage(0, 2);
-            QCOMPARE(widget.currentImage().size(), QSize(16, 10));
+        for (int granted = 0; granted < 25; ++granted) {
+            Manual<Flourish::RippleWidget> water({300, 200});
+            water.addDrop({280, 180});
+            water.resize(50, 30);
+            {
+                const Shortage shortage(granted, 1, Of::Lists);
+                water.isIdle();
+            }
+            water.advance(5000);
+            QVERIFY(water.isIdle());
         }
-        widget.advance(59'000);
-        QCOMPARE(widget.currentImage().size(), QSize(16, 10));
-        widget.advance(1000);
-        QCOMPARE(widget.currentImage().size(), widget.size());
     }
 
-    void withNoMemoryAtAllItPausesUntilItIsPainted()
+    void anIdleWidgetGetsItsFullResolutionBack()
+    {
+        Manual<ScratchRevealWidget> card({64, 40});
+        {
+            const Shortage shortage(0, 2);
+            QCOMPARE(card.currentImage().size(), QSize(16, 10));
+        }
+        QTRY_COMPARE(card.currentImage().size(), card.size());
+    }
+
+    void withNoMemoryAtAllItPausesAndThenGoesOn()
     {
         QWidget window;
-        EffectWidget &widget = newEffect(window);
-        setInMotion(widget);
+        Flourish::RippleWidget water(&window);
+        setInMotion(water);
+        water.setRainRate(50);
         QVERIFY(showAndWait(window));
-        int frames = 0;
-        connect(&widget, &EffectWidget::frameChanged, this, [&] { ++frames; });
+        QSignalSpy frames(&water, &EffectWidget::frameChanged);
         {
             const Shortage shortage(0, kAll);
-            widget.resize(300, 200);
-            QVERIFY(widget.currentImage().isNull());
+            water.resize(300, 200);
+            QVERIFY(water.currentImage().isNull());
             QTest::qWait(50);
-            frames = 0;
+            frames.clear();
             QTest::qWait(50);
-            QCOMPARE(frames, 0);
+            QCOMPARE(frames.size(), 0);
         }
-        widget.update();
-        QTRY_VERIFY(frames > 3);
-        QCOMPARE(widget.currentImage().size(), widget.size());
+        QTRY_VERIFY(frames.size() > 3);
+        QTRY_COMPARE(water.currentImage().size(), water.size());
+    }
+
+    void withNoMemoryAtAllThePrizeStaysCovered()
+    {
+        QWidget window;
+        Manual<ScratchRevealWidget> card({90, 60}, &window);
+        QWidget prize(&card);
+        prize.setStyleSheet("background: red");
+        QVERIFY(showAndWait(window));
+        const Shortage shortage(0, kAll);
+        card.setCoverColor(Qt::blue);
+        QCOMPARE(onScreen(window).pixel(9, 9), qRgb(0, 0, 255));
+    }
+
+    void aStrokeCountsOnce()
+    {
+        for (int granted = 0; granted < 20; ++granted) {
+            QWidget window;
+            Manual<ScratchRevealWidget> card({90, 60}, &window);
+            QVERIFY(showAndWait(window));
+            const QSignalSpy started(&card, &ScratchRevealWidget::strokeStarted);
+            const QSignalSpy finished(&card, &ScratchRevealWidget::strokeFinished);
+            const Shortage shortage(granted, 1);
+            drag(card, {{10, 10}, {30, 10}});
+            QCOMPARE(started.size(), 1);
+            QCOMPARE(finished.size(), 1);
+        }
+    }
+
+    void scratchesFromBeforeTheLayoutAreKept()
+    {
+        for (int granted = 0; granted < 40; ++granted) {
+            QWidget window;
+            ScratchRevealWidget card(&window);
+            for (const qreal y : {30, 130})
+                card.scratch({0, y}, {200, y});
+            card.resize(200, 160);
+            const Shortage shortage(granted, 1);
+            VERIFY_BETWEEN(card.progress(), 0.54, 0.56);
+        }
     }
 
     void aSavedCardIsRestoredWholeOrNotAtAll()
     {
-        QWidget window;
-        auto *original = qobject_cast<ScratchRevealWidget *>(&newEffect(window));
-        if (!original)
-            QSKIP("Only a card has a state to save");
-        original->scratch({10, 10}, {200, 90});
-        original->revealAll();
-        const QByteArray saved = original->saveState();
+        Manual<ScratchRevealWidget> original({240, 160});
+        original.scratch({10, 10}, {200, 90});
+        original.revealAll();
+        const QByteArray saved = original.saveState();
         for (int granted = 0; granted < 20; ++granted) {
-            Manual<ScratchRevealWidget> card(original->size());
+            Manual<ScratchRevealWidget> card(original.size());
             const QByteArray before = card.saveState();
             card.advance(0);
             const Shortage shortage(granted, kAll);

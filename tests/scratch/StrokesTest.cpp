@@ -96,6 +96,24 @@ private Q_SLOTS:
         QCOMPARE(alphaAt(frame, qRound(200 * ratio), 2), 255);
     }
 
+    void noEdgeOfAChildShowsAtAnyPlace()
+    {
+        QWidget window;
+        window.resize(140, 140);
+        Card card({100, 100}, &window);
+        QWidget prize(&card);
+        prize.resize(card.size());
+        prize.setStyleSheet("background: red");
+        for (const qreal ratio : {1.25, 1.5}) {
+            QVERIFY(showAtPixelRatio(window, ratio));
+            for (int place = -4; place < 4; ++place) {
+                card.move(place, place);
+                window.update();
+                QCOMPARE(meanOf(onScreen(window), [](QRgb pixel) { return qGreen(pixel) < 100; }), 0);
+            }
+        }
+    }
+
     void marksWaitForTheLayout()
     {
         QWidget window;

@@ -61,7 +61,7 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
     std::optional<Scaler> scaler;
     QPoint corner;
     if (place.size() == QSizeF(surface.size()))
-        corner = place.topLeft().toPoint();
+        corner = {qFloor(place.x() + 0.5), qFloor(place.y() + 0.5)}; // halves go up, as at the far edges
     else
         scaler.emplace(imageView(surface), place, area);
 
@@ -90,6 +90,15 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
 }
 
 } // namespace
+
+QRect pixelsToDraw(const QPainter &painter, const QRegion &region, qreal scale)
+{
+    // Qt rounds a widget's place on the screen, and scaling reads the pixels around.
+    const QRectF devicePixel = painter.deviceTransform().inverted().mapRect(QRectF(0, 0, 1, 1));
+    const qreal margin = 2 + 2 * scale * std::min(std::max(devicePixel.width(), devicePixel.height()), 1e6);
+    const QRectF area = QTransform::fromScale(scale, scale).mapRect(QRectF(region.boundingRect()));
+    return area.adjusted(-margin, -margin, margin, margin).toAlignedRect();
+}
 
 void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque)
 {

@@ -11,8 +11,8 @@
 namespace Flourish {
 namespace {
 
-/// After this much effect time, a widget that ran out of memory tries its full resolution again.
-constexpr double kScaleLimitTime = 60'000; // ms
+/// At a lower frame rate, a setter that waited for the next tick would seem not to work.
+constexpr int kLeastFluidRate = 20;
 
 /// Kinetic scrolling sees a touch before the widget does, even one that the widget accepts.
 void stopScrollersAround(const QWidget &widget)
@@ -30,11 +30,12 @@ void Effect::attach(EffectWidget *widget)
     m_widget = widget;
     m_signals.attach(widget);
     m_clock.attach(widget, [this] { tick(); });
+    m_memory.attach(widget, [this] { invalidate(); });
 }
 
 void Effect::invalidate(Impact impact)
 {
-    withinMemory([this] { catchUp(); });
+    catchUp();
     m_unprepared = true;
     if (impact == Impact::Picture) {
         m_pictureChanged = true;
@@ -42,7 +43,7 @@ void Effect::invalidate(Impact impact)
         m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
         m_unrequested = m_widget->rect();
     }
-    if (!leavesItToNextTick())
+    if (!leavesItToNextTick() || frameRate() < kLeastFluidRate)
         requestPaint();
     schedule();
 }
@@ -64,9 +65,7 @@ void Effect::refresh()
 
 void Effect::advance(double milliseconds)
 {
-    m_scaleLimitTime -= milliseconds;
-    if (m_scaleLimitTime <= 0 && std::exchange(m_scaleLimit, kForever) != kForever)
-        invalidate();
+
     act([&] {
         step(milliseconds);
         m_hasAdvanced = true;
@@ -95,7 +94,7 @@ void Effect::paint(const QRegion &region)
 
 void Effect::paintLayer(QWidget &layer, const std::function<void(QPainter &)> &drawLayer)
 {
-    withinMemory([&] {
+    const bool isDrawn = withinMemory([&] {
         begin();
         m_seen = m_widget->isVisible();
         m_awaitingPaint = false;
@@ -103,18 +102,22 @@ void Effect::paintLayer(QWidget &layer, const std::function<void(QPainter &)> &d
         QPainter painter(&layer);
         drawLayer(painter);
     });
+    if (!isDrawn) {
+        QPainter painter(&layer);
+        drawStandIn(painter);
+    }
     m_signals.deliverLater();
 }
 
 void Effect::draw(QPainter &painter, const QRegion &region)
 {
-    Surface &frame = renderedFrame(toPixels(region.boundingRect(), m_canvas.scale));
+    Surface &frame = renderedFrame(pixelsToDraw(painter, region, m_canvas.scale));
     paintSurface(painter, region, frame, m_canvas.scale, isOpaque());
 }
 
 void Effect::hidden()
 {
-    withinMemory([this] { catchUp(); });
+    catchUp();
     m_seen = false;
     schedule();
     cancelInput();
@@ -146,43 +149,39 @@ bool Effect::dispatch(const PointerTracker::Events &events)
     if (events.empty())
         return false;
     bool used = false;
+    auto event = events.begin(); // outside, so that a second try does not repeat what was done
     withinMemory([&] {
         begin();
-        for (const PointerEvent &event : events) {
-            const bool isHover = event.phase == PointerEvent::Hover || event.phase == PointerEvent::Leave;
-            used = (react(event) && !isHover) || used;
+        for (; event != events.end(); ++event) {
+            const bool isHover = event->phase == PointerEvent::Hover || event->phase == PointerEvent::Leave;
+            used = (react(*event) && !isHover) || used;
         }
         finish();
     });
     return used;
 }
 
-/// Where memory runs out, tries again at half the resolution, and in the end leaves the work undone.
-void Effect::withinMemory(const std::function<void()> &work)
+/// Where memory runs out, tries again at half the resolution. Returns false if the work is left undone.
+bool Effect::withinMemory(const std::function<void()> &work)
 {
-    while (true) {
+    const bool wasStarved = m_memory.isStarved();
+    for (int attempt = 0; attempt == 0 || !m_memory.isStarved(); ++attempt) {
         try {
             work();
-            return;
+            m_memory.noteSuccess();
+            if (attempt > 0 || wasStarved)
+                topLayer().update();
+            return true;
         } catch (const std::bad_alloc &) {
             m_clock.stop();
             m_frame = {};
             m_unprepared = m_pictureChanged = true;
-            m_unrequested = m_widget->rect();
-            const qreal failed = std::min(m_canvas.scale, m_scaleLimit);
-            const bool isHopeless = failed <= kMinScale;
-            qCWarning(logCategory, "%s: not enough memory for %d by %d pixels, so %s",
-                      m_widget->metaObject()->className(), m_canvas.pixels.width(), m_canvas.pixels.height(),
-                      isHopeless ? "it pauses until it is next painted" : "the resolution is halved");
-            m_scaleLimit = isHopeless ? kForever : failed / 2;
-            m_scaleLimitTime = kScaleLimitTime;
-            if (isHopeless) {
-                m_seen = false;
-                m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
-                return;
-            }
+            m_memory.noteFailure(m_canvas);
         }
     }
+    m_seen = false;
+    m_widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    return false;
 }
 
 /// Does the work that setters put off.
@@ -195,9 +194,9 @@ void Effect::synchronize()
     if (size.isEmpty())
         size = m_canvas.size.isEmpty() ? sizeHint() : m_canvas.size;
     if (size != m_canvas.size)
-        m_scaleLimit = kForever;
+        m_memory.lift();
     const qreal scale = renderScale() > 0 ? renderScale() : m_widget->devicePixelRatio();
-    const Canvas canvas = canvasFor(size, std::min(scale, m_scaleLimit), backgroundColor());
+    const Canvas canvas = canvasFor(size, std::min(scale, m_memory.scaleLimit()), backgroundColor());
     if (std::exchange(m_canvas, canvas) != canvas)
         m_unprepared = m_pictureChanged = true;
     if (std::exchange(m_unprepared, false)) {
@@ -234,7 +233,8 @@ void Effect::finish()
     m_widget->setAttribute(Qt::WA_OpaquePaintEvent, isOpaque());
 
     m_isFrameUnannounced = m_isFrameUnannounced || allChanged || !damage.isEmpty();
-    if (std::exchange(m_hasAdvanced, false) || !leavesItToNextTick()) {
+    // Without memory, each paint or slot would fail and so ask for the next.
+    if ((std::exchange(m_hasAdvanced, false) || !leavesItToNextTick()) && !m_memory.isStarved()) {
         requestPaint();
         if (std::exchange(m_isFrameUnannounced, false))
             hold(&EffectWidget::frameChanged);
@@ -248,8 +248,14 @@ void Effect::finish()
 /// Hands the model the part of a rest that has passed, before something cuts the rest short.
 void Effect::catchUp()
 {
-    if (m_clock.isResting())
-        step(std::min(m_clock.takeElapsed() * timeScale(), restingTime()));
+    if (!m_clock.isResting())
+        return;
+    // Only once: after a failure the model has to be prepared anew.
+    double rested = std::min(m_clock.takeElapsed() * timeScale(), restingTime());
+    withinMemory([&] {
+        if (rested > 0)
+            step(std::exchange(rested, 0));
+    });
 }
 
 double Effect::timeToNextMove() const

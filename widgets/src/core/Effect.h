@@ -3,6 +3,7 @@
 #include "core/Frame.h"
 #include "core/FrameClock.h"
 #include "core/Log.h"
+#include "core/MemoryGuard.h"
 #include "core/PointerTracker.h"
 #include "core/Property.h"
 #include "core/SignalQueue.h"
@@ -91,9 +92,12 @@ public:
     template<class Action>
     void act(const Action &action)
     {
+        bool isDone = false;
         withinMemory([&] {
             begin();
-            action();
+            if (!isDone)
+                action();
+            isDone = true;
             finish();
         });
         m_signals.deliver();
@@ -132,7 +136,7 @@ public:
 protected:
     /// Catches up with the properties and the canvas, which is never empty. State carries on. After
     /// std::bad_alloc from here or from any of the others, it is called again, mostly with a coarser canvas,
-    /// before anything else but restingTime().
+    /// before anything but restingTime() and drawStandIn().
     virtual void prepare(const Canvas &canvas) = 0;
     /// Starts the animation afresh. It follows the first prepare().
     virtual void restart(Random random) = 0;
@@ -153,6 +157,8 @@ protected:
     virtual void publish() { }
     /// Puts on the screen what lies below the child widgets.
     virtual void draw(QPainter &painter, const QRegion &region);
+    /// Puts something on the screen when there is no memory for a frame.
+    virtual void drawStandIn(QPainter & /*painter*/) const { }
     /// Whether a change that comes between two ticks is left for the next. Otherwise each mouse event, of
     /// which there can be a thousand a second, would cost a frame.
     virtual bool keepsToTicks() const { return true; }
@@ -185,7 +191,7 @@ protected:
     bool hasBegun() const { return m_begun; }
 
 private:
-    void withinMemory(const std::function<void()> &work);
+    bool withinMemory(const std::function<void()> &work);
     void synchronize();
     void begin();
     void finish();
@@ -204,9 +210,7 @@ private:
     FrameClock m_clock;
     SignalQueue m_signals;
     PointerTracker m_pointers;
-    /// Lowered when memory runs out, for this many milliseconds or until the size changes.
-    qreal m_scaleLimit = kForever;
-    double m_scaleLimitTime = 0;
+    MemoryGuard m_memory;
     QRegion m_unrequested; ///< has changed, and no paint has been asked for
     bool m_isFrameUnannounced = false;
     bool m_hasAdvanced = false;

@@ -31,13 +31,6 @@ QRegion toLogical(const QRegion &area, qreal scale)
     return result;
 }
 
-QRect toPixels(const QRect &area, qreal scale)
-{
-    // Qt rounds a widget's place on the screen, and scaling reads the pixels around.
-    const QRectF grown = QRectF(area).adjusted(-1, -1, 1, 1);
-    return QRectF(grown.topLeft() * scale, grown.size() * scale).toAlignedRect().adjusted(-1, -1, 1, 1);
-}
-
 void Frame::resize(QSize size)
 {
     m_size = size;

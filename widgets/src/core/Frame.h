@@ -17,9 +17,6 @@ Canvas canvasFor(QSize size, qreal scale, const QColor &background);
 /// The widget's own coordinates for an area of its frame, rounded outward.
 QRegion toLogical(const QRegion &area, qreal scale);
 
-/// The frame's pixels that are needed to draw an area of the widget.
-QRect toPixels(const QRect &area, qreal scale);
-
 /// Pixels that are allocated and rendered only when they are looked at, and only where they are out of date.
 class Frame
 {

@@ -38,7 +38,7 @@ bool tiles(const QImage &picture)
 
 void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
 {
-    const bool isNewCanvas = std::exchange(m_canvas, canvas) != canvas;
+    const Canvas before = std::exchange(m_canvas, canvas);
     if (!isVisible) {
         m_loop = {};
         m_period = 0;
@@ -51,7 +51,8 @@ void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
     const bool isNewPicture = m_pictureKey != source.cacheKey();
     if (isNewPicture)
         study(source);
-    if (isNewPicture || isNewCanvas || m_period == 0)
+    const bool showsNewBackground = !m_isOpaque && before.background != canvas.background;
+    if (isNewPicture || before.pixels != canvas.pixels || showsNewBackground || m_period == 0)
         buildLoop(source);
 }
 

@@ -16,7 +16,9 @@ constexpr int kFittingSize = 96;
 /// Wider than any line, and within the range of Qt's fixed-point text metrics.
 constexpr qreal kEndlessLine = 8e6;
 constexpr int kWrapSearchSteps = 8;
-/// The search ends when the text fills this share of the area's width and height.
+/// Each step shapes the text anew. For one of this many characters, the search therefore ends when it
+/// fills this share of the area.
+constexpr int kLongText = 1000;
 constexpr qreal kGoodFill = 0.95;
 
 QString withLineSeparators(QString text)
@@ -93,18 +95,20 @@ TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment a
         return best;
     qreal narrow = kFittingSize;
     qreal wide = best.bounds().width();
+    const bool isLong = text.size() >= kLongText;
     QSizeF last = best.bounds().size();
     for (int step = 0; step < kWrapSearchSteps && narrow < wide; ++step) {
         // Many lines cover about the same area at any width, which finds theirs in a step or two.
         const qreal guess = std::sqrt(last.width() * last.height() * area.width() / area.height());
-        const qreal width = step < 2 && guess > narrow && guess < wide ? guess : std::sqrt(narrow * wide);
+        const qreal width =
+            isLong && step < 2 && guess > narrow && guess < wide ? guess : std::sqrt(narrow * wide);
         TextShape candidate(text, font, alignment, width);
         last = candidate.bounds().size();
         (width * area.height() > last.height() * area.width() ? wide : narrow) = width;
         if (fitScale(candidate) > fitScale(best))
             best = std::move(candidate);
         const QSizeF fitted = last.scaled(area, Qt::KeepAspectRatio);
-        if (fitted.width() * fitted.height() > kGoodFill * area.width() * area.height())
+        if (isLong && fitted.width() * fitted.height() > kGoodFill * area.width() * area.height())
             break;
     }
     return best;

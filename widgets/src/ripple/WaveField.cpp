@@ -19,11 +19,15 @@ void WaveField::resize(QSize size, double zoom)
     const auto kept = [](int cell, qreal oldCells, int cells) {
         return oldCells >= cells ? 1 : saturate((float(oldCells) - float(cell)) / kTaper);
     };
-    // All three are made before any is replaced, in case memory runs out.
+    // All parts are made before any is replaced, in case memory runs out.
     const auto fitted = [&](const Grid<float> &grid) {
         return wasCalm ? Grid<float>(size) : resampled(grid, window, size);
     };
-    std::tie(m_before, m_after, m_speed) = std::tuple(fitted(m_before), fitted(m_after), fitted(m_speed));
+    ActiveTiles live(size);
+    if (!wasCalm)
+        live.mark({QPoint(), size});
+    std::tie(m_before, m_after, m_speed, m_live, m_visited, m_liveRuns) =
+        std::tuple(fitted(m_before), fitted(m_after), fitted(m_speed), live, live, live.runs());
     for (Grid<float> *grid : {&m_before, &m_after, &m_speed}) {
         for (int y = 0; y < size.height() && !wasCalm; ++y) {
             const float rowShare = kept(y, old.height(), size.height());
@@ -32,11 +36,7 @@ void WaveField::resize(QSize size, double zoom)
                 grid->row(y)[x] *= rowShare * kept(x, old.width(), size.width());
         }
     }
-    m_visited = ActiveTiles(size);
-    ActiveTiles live(size);
-    if (!wasCalm)
-        live.mark(m_after.rect());
-    setLive(std::move(live));
+
     continueEdges(m_before, 0);
     continueEdges(m_after, 0);
 }

@@ -134,10 +134,8 @@ void ScratchEffect::prepare(const Canvas &canvas)
                      .autoReveal = autoReveal(),
                      .revealDuration = double(revealDuration()),
                      .regrowDuration = double(regrowDuration())});
-    if (!awaitsLayout()) {
-        for (const auto &action : std::exchange(m_earlyMarks, {}))
-            action();
-    }
+    for (; !m_earlyMarks.empty() && !awaitsLayout(); m_earlyMarks.pop_front())
+        m_earlyMarks.front()();
 }
 
 QRegion ScratchEffect::takeDamage()
@@ -155,15 +153,14 @@ void ScratchEffect::render(Surface &frame, std::span<const QRect> areas)
 bool ScratchEffect::react(const PointerEvent &event)
 {
     // A card without a cover has no use for a press, unless the cover is about to come back.
-    if (event.phase == PointerEvent::Press
-        && (m_strokes > 0 || !model.isRevealed() || regrowDuration() > 0)) {
+    const bool isPress = event.phase == PointerEvent::Press;
+    if (m_strokes == 0 && (!isPress || (model.isRevealed() && regrowDuration() == 0)))
+        return false;
+    if (isPress || event.phase == PointerEvent::Drag)
+        model.scratch(event.path);
+    if (isPress) {
         ++m_strokes;
         hold(&ScratchRevealWidget::strokeStarted);
-    }
-    if (m_strokes == 0)
-        return false;
-    if (event.phase == PointerEvent::Press || event.phase == PointerEvent::Drag) {
-        model.scratch(event.path);
     } else if (event.phase == PointerEvent::Release) {
         --m_strokes;
         hold(&ScratchRevealWidget::strokeFinished);
@@ -218,13 +215,19 @@ void ScratchEffect::draw(QPainter &painter, const QRegion &region)
     }
 }
 
+void ScratchEffect::drawStandIn(QPainter &painter) const
+{
+    if (!model.isRevealed())
+        painter.fillRect(widget().rect(), QColor(coverColor().rgb()));
+}
+
 void ScratchEffect::drawCover(QPainter &painter, const QRegion &region)
 {
     if (model.isRevealed())
         return;
     if (std::exchange(m_isCoverFrameStale, false))
         m_coverFrame.resize(canvas().pixels);
-    Surface &cover = m_coverFrame.upToDate(toPixels(region.boundingRect(), canvas().scale),
+    Surface &cover = m_coverFrame.upToDate(pixelsToDraw(painter, region, canvas().scale),
                                            [this](Surface &frame, std::span<const QRect> areas) {
                                                m_renderer.render(model, frame, areas, true);
                                            });

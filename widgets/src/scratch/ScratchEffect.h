@@ -81,6 +81,7 @@ private:
     bool keepsToTicks() const override { return false; }
     void publish() override;
     void draw(QPainter &painter, const QRegion &region) override;
+    void drawStandIn(QPainter &painter) const override;
     QWidget &topLayer() const override;
 
     void mark(const std::function<void()> &action);
@@ -92,7 +93,7 @@ private:
     ScratchRenderer m_renderer;
     QPointer<CoverOverlay> m_overlay; ///< made for the first child widget
     bool m_isMakingOverlay = false;
-    std::vector<std::function<void()>> m_earlyMarks;
+    std::deque<std::function<void()>> m_earlyMarks;
     Frame m_coverFrame; ///< what the overlay shows; allocated when it first does
     bool m_isCoverFrameStale = true;
     int m_strokes = 0;

@@ -14,27 +14,17 @@ QRect CardDesign::card(QSize frame) const
 bool ScratchRenderer::prepare(const Canvas &canvas, const CardDesign &design)
 {
     const QRect card = design.card(canvas.pixels);
-    const UnderSource under{design.revealImage.cacheKey(), card, canvas};
-    if (m_underSource != under) {
-        m_underSource.reset();
-        m_under.reshape(canvas.pixels);
-        m_revealPainter.paint(design.revealImage, card, m_under, card, canvas.background);
-        m_fillsFrame = !design.revealImage.isNull() && !design.revealImage.hasAlphaChannel()
-                       && card.contains(m_under.rect());
-        m_underSource = under;
-    }
+    const UnderSource under = prepareUnder(canvas, design.revealImage, card);
 
     const bool isGenerated = design.coverImage.isNull();
-    const bool showsUnder =
-        isGenerated && design.style == ScratchRevealWidget::Mist && !design.revealImage.isNull();
-    const CoverSource cover{showsUnder ? std::optional(under) : std::nullopt,
-                            design.coverImage.cacheKey(),
-                            card,
-                            canvas.pixels,
-                            canvas.scale,
-                            design.mode,
-                            design.style,
-                            design.color};
+    CoverSource cover{std::nullopt, design.coverImage.cacheKey(), card, canvas.pixels, canvas.scale,
+                      design.mode};
+    if (isGenerated) {
+        cover.style = design.style;
+        cover.color = design.color;
+        if (design.style == ScratchRevealWidget::Mist && !design.revealImage.isNull())
+            cover.misted = under;
+    }
     if (m_coverSource == cover)
         return false;
     m_coverSource.reset();
@@ -43,6 +33,26 @@ bool ScratchRenderer::prepare(const Canvas &canvas, const CardDesign &design)
     m_hasLip = isGenerated && design.style == ScratchRevealWidget::Foil;
     m_coverSource = cover;
     return true;
+}
+
+ScratchRenderer::UnderSource ScratchRenderer::prepareUnder(const Canvas &canvas, const QImage &picture,
+                                                           const QRect &card)
+{
+    const UnderSource under{picture.cacheKey(), card, canvas.pixels,
+                            picture.hasAlphaChannel() ? canvas.background : 0};
+    const QRegion margins = QRegion(QRect(QPoint(), canvas.pixels)) - (picture.isNull() ? QRect() : card);
+    if (m_underSource != under) {
+        m_underSource.reset();
+        m_under.reshape(canvas.pixels);
+        m_revealPainter.paint(picture, card, m_under, card, canvas.background);
+        m_underSource = under;
+    } else if (m_background != canvas.background) {
+        for (const QRect &margin : margins)
+            m_under.fill(margin, canvas.background);
+    }
+    m_background = canvas.background;
+    m_fillsFrame = margins.isEmpty() && !picture.hasAlphaChannel();
+    return under;
 }
 
 void ScratchRenderer::paintCover(const CardDesign &design, const QRect &card, qreal scale)

@@ -44,7 +44,8 @@ private:
     {
         qint64 revealKey = 0;
         QRect card;
-        Canvas canvas;
+        QSize pixels;
+        QRgb showingThrough = 0;
 
         bool operator==(const UnderSource &) const = default;
     };
@@ -58,16 +59,18 @@ private:
         qreal scale = 0;
         Qt::AspectRatioMode mode{};
         ScratchRevealWidget::CoverStyle style{};
-        QColor color;
+        QColor color{};
 
         bool operator==(const CoverSource &) const = default;
     };
 
+    UnderSource prepareUnder(const Canvas &canvas, const QImage &picture, const QRect &card);
     void paintCover(const CardDesign &design, const QRect &card, qreal scale);
 
     std::optional<UnderSource> m_underSource;
     PicturePainter m_revealPainter;
     Surface m_under;
+    QRgb m_background = 0;
     bool m_fillsFrame = false;
 
     std::optional<CoverSource> m_coverSource;
