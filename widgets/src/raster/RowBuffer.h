@@ -15,10 +15,6 @@ constexpr int roundUpToVectors(int count)
     return (count + kMaxLanes - 1) / kMaxLanes * kMaxLanes;
 }
 
-/// Where all pixels, grids and particles come from, in the form that Highway asks for.
-void *allocateBlock(void *opaque, std::size_t bytes);
-void freeBlock(void *opaque, void *block);
-
 /// Uninitialised storage that a kernel may overrun by a vector.
 template<class T>
 class RowBuffer
@@ -26,8 +22,8 @@ class RowBuffer
 public:
     RowBuffer() = default;
     explicit RowBuffer(std::ptrdiff_t count)
-        : m_values(hwy::AllocateAligned<T>(std::size_t(count) + 2 * std::size_t(kMaxLanes), allocateBlock,
-                                           freeBlock, nullptr))
+        : m_values(hwy::AllocateAligned<T>(std::size_t(count) + 2 * std::size_t(kMaxLanes), allocate, release,
+                                           nullptr))
     {
         if (!m_values)
             throw std::bad_alloc();
@@ -37,6 +33,13 @@ public:
     T &operator[](std::ptrdiff_t index) const { return m_values.get()[index]; }
 
 private:
+    // Through operator new, which an application can replace and a test can make fail.
+    static void *allocate(void * /*opaque*/, std::size_t bytes)
+    {
+        return ::operator new(bytes, std::nothrow);
+    }
+    static void release(void * /*opaque*/, void *block) { ::operator delete(block); }
+
     hwy::AlignedFreeUniquePtr<T[]> m_values; // NOLINT(modernize-avoid-c-arrays): Highway's own type
 };
 

@@ -1,6 +1,6 @@
 #include "scratch/ScratchRenderer.h"
 
-#include "raster/Bands.h"
+#include "raster/Painting.h"
 #include "scratch/CoverArt.h"
 
 namespace Flourish {
@@ -43,12 +43,12 @@ ScratchRenderer::UnderSource ScratchRenderer::prepareUnder(const Canvas &canvas,
     const QRegion margins = QRegion(QRect(QPoint(), canvas.pixels)) - (picture.isNull() ? QRect() : card);
     if (m_underSource != under) {
         m_underSource.reset();
-        m_under.reshape(canvas.pixels);
+        m_under.reshape(picture.isNull() ? QSize(canvas.pixels.width(), 1) : canvas.pixels);
         m_revealPainter.paint(picture, card, m_under, card, canvas.background);
         m_underSource = under;
     } else if (m_background != canvas.background) {
         for (const QRect &margin : margins)
-            m_under.fill(margin, canvas.background);
+            m_under.fill(margin & m_under.rect(), canvas.background);
     }
     m_background = canvas.background;
     m_fillsFrame = margins.isEmpty() && !picture.hasAlphaChannel();
@@ -86,6 +86,17 @@ void ScratchRenderer::paintCover(const CardDesign &design, const QRect &card, qr
     }
 }
 
+Surface &ScratchRenderer::under()
+{
+    if (m_under.size() != m_cover.size()) {
+        Surface whole;
+        whole.reshape(m_cover.size());
+        fillSurface(whole, m_background);
+        m_under = std::move(whole);
+    }
+    return m_under;
+}
+
 MaskGrid ScratchRenderer::coverAlpha() const
 {
     MaskGrid alpha;
@@ -107,7 +118,8 @@ void ScratchRenderer::render(const ScratchModel &model, Surface &frame, std::spa
         const int left = band.left();
         for (int y = band.top(); y <= band.bottom(); ++y) {
             composeCover(m_cover.row(y) + left, model.mask.view().row(y) + left, finish,
-                         coverOnly ? nullptr : m_under.row(y) + left, frame.row(y) + left, band.width());
+                         coverOnly ? nullptr : m_under.row(std::min(y, m_under.height() - 1)) + left,
+                         frame.row(y) + left, band.width());
         }
     });
 }

@@ -33,7 +33,7 @@ public:
     /// The alpha of the cover.
     MaskGrid coverAlpha() const;
     /// The background and the reveal picture.
-    Surface &under() { return m_under; }
+    Surface &under();
     bool fillsFrame() const { return m_fillsFrame; }
 
     void render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
@@ -69,7 +69,7 @@ private:
 
     std::optional<UnderSource> m_underSource;
     PicturePainter m_revealPainter;
-    Surface m_under;
+    Surface m_under; ///< without a picture, one row stands for all until under() is called
     QRgb m_background = 0;
     bool m_fillsFrame = false;
 
