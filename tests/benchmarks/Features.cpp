@@ -70,6 +70,8 @@ Action fiftySmallOnes(QWidget &window, const EffectMaker &make)
         widgets.append(make(&window));
         widgets.last()->setGeometry({{i % 10 * size.width(), i / 10 * size.height()}, size});
         setInMotion(*widgets.last());
+        if (auto *water = qobject_cast<RippleWidget *>(widgets.last()))
+            water->addRandomDrop();
     }
     return [widgets](int) {
         for (EffectWidget *widget : widgets)

@@ -1,6 +1,7 @@
 #include "core/Effect.h"
 
 #include "core/Drawing.h"
+#include "raster/Painting.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -80,7 +81,7 @@ QImage Effect::currentImage()
     withinMemory([&] {
         begin();
         finish();
-        image = allocated(imageView(renderedFrame({QPoint(), m_canvas.pixels})).copy());
+        image = copyOf(renderedFrame({QPoint(), m_canvas.pixels}));
         image.setDevicePixelRatio(m_canvas.scale);
     });
     m_signals.deliverLater();

@@ -10,6 +10,9 @@ namespace {
 constexpr quint32 kMagic = 0x464C5352; // "FLSR"
 constexpr quint16 kVersion = 1;
 constexpr qsizetype kChecksumSize = 2;
+/// Applications save after each stroke. On a scratched card, the default level takes twice as long to save an
+/// eighth.
+constexpr int kCompressionLevel = 3;
 /// No deflate stream expands further. It keeps a few bytes from claiming a huge mask.
 constexpr qint64 kMostExpansion = 1032;
 
@@ -43,7 +46,7 @@ QByteArray encodeState(const RevealState &reveal, const Grid<std::uint8_t> &mask
     QDataStream out(&data, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     out << kMagic << kVersion << quint8(reveal.phase) << reveal.thresholdReached << reveal.fade
-        << quint16(mask.width()) << quint16(mask.height()) << qCompress(levels);
+        << quint16(mask.width()) << quint16(mask.height()) << qCompress(levels, kCompressionLevel);
     out << qChecksum(data);
     return data;
 }
