@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Flourish VERSION 0.1.0 DESCRIPTION "Animated Qt 6 widgets that need no GPU" LANGUAGES CXX)
+project(Flourish VERSION 0.1.1 DESCRIPTION "Animated Qt 6 widgets that need no GPU" LANGUAGES CXX)
 
 option(FLOURISH_BUILD_DESIGNER_PLUGIN "Build the Qt Designer plugin" ${PROJECT_IS_TOP_LEVEL})
 option(FLOURISH_BUILD_DEMO "Build the demo" ${PROJECT_IS_TOP_LEVEL})
