@@ -159,6 +159,19 @@ private Q_SLOTS:
         QCOMPARE(water.currentImage(), pool);
     }
 
+    void theUnusedByteOfAnOpaqueFrameIsIgnored()
+    {
+        for (const QSize size : {QSize(120, 80), {300, 100}, {30, 40}}) {
+            std::vector<QRgb> buffer(std::size_t(size.width()) * std::size_t(size.height()), 0x00204080);
+            const QImage frame(reinterpret_cast<uchar *>(buffer.data()), size.width(), size.height(),
+                               QImage::Format_RGB32);
+            Manual<Flourish::RippleWidget> water({120, 80});
+            water.setAspectRatioMode(Qt::KeepAspectRatio);
+            water.setVideoFrame(frame);
+            QCOMPARE(pixelAt(water.currentImage(), 60, 40), 0xFF204080);
+        }
+    }
+
     void aDecoderMayReuseItsBuffer()
     {
         Water water({16, 16});

@@ -66,7 +66,6 @@ void Effect::refresh()
 
 void Effect::advance(double milliseconds)
 {
-
     act([&] {
         step(milliseconds);
         m_hasAdvanced = true;

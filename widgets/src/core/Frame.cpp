@@ -42,7 +42,7 @@ Surface &Frame::upToDate(const QRect &wanted, const Render &render)
     m_surface.reshape(m_size);
     const QRect rows = QRect(0, wanted.top(), m_size.width(), wanted.height()) & m_surface.rect();
     QRegion aligned;
-    for (const QRect &rect : m_outdated &rows)
+    for (const QRect &rect : m_outdated.intersected(rows))
         aligned += alignedToVectors(rect);
     if (!aligned.isEmpty())
         render(m_surface, {aligned.begin(), aligned.end()});

@@ -16,6 +16,8 @@ constexpr qreal kMaxPlacedLength = 1 << 24;
 
 /// A large photo in a small widget is read once, into a copy of this many pixels. Resizing reads that.
 constexpr double kThumbnailPixels = 350'000;
+/// A picture that would not shrink to this share of its width is quick enough to read as it is.
+constexpr double kLargestThumbnailShare = 0.25;
 /// The copy has to be this many times as wide as what is made of it, so that scaling twice does not blur.
 constexpr double kReserve = 1.5;
 
@@ -70,8 +72,7 @@ void PicturePainter::paint(const QImage &source, const QRect &target, Surface &s
             if (toSrgb)
                 QImage(reinterpret_cast<uchar *>(rows[y]), band.width(), 1, pixels.format())
                     .applyColorTransform(*toSrgb);
-            if (pixels.hasAlphaChannel() && background != 0)
-                underlayPixels(rows[y], background, band.width());
+            underlayPixels(rows[y], pixels.hasAlphaChannel() ? background : kOpaqueBlack, band.width());
         }
     };
     paintArea(surface, part, paintBand, background);
@@ -81,7 +82,7 @@ QImage PicturePainter::standInFor(const QImage &source, QSize needed)
 {
     const double share = std::sqrt(kThumbnailPixels / source.width() / source.height());
     const QSize size = source.size() * share;
-    if (share > 0.25 || size.width() < kReserve * needed.width()
+    if (share > kLargestThumbnailShare || size.width() < kReserve * needed.width()
         || size.height() < kReserve * needed.height())
         return source;
     if (m_thumbnailKey != source.cacheKey()) {
