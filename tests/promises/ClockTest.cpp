@@ -275,7 +275,7 @@ private Q_SLOTS:
         }
         EventCounter repaints(window, QEvent::UpdateRequest);
         QVERIFY(deliversFrames(*last, 4));
-        VERIFY_BETWEEN(repaints.count, 3, 4 * kWidgets / 2);
+        VERIFY_BETWEEN(repaints.count, 3, 2 * kWidgets);
     }
 
     void aStallDropsTime()

@@ -45,7 +45,7 @@ struct Cell
 
     QRgb color() const
     {
-        const auto level = [this](int sum) { return (sum * 255 + alpha / 2) / alpha; };
+        const auto level = [this](int sum) { return (sum * 255 + alpha / 2) / std::max(alpha, 1); };
         return qRgba(level(red), level(green), level(blue), mostAlpha);
     }
 };
