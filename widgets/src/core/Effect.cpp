@@ -1,7 +1,7 @@
 #include "core/Effect.h"
 
 #include "core/Drawing.h"
-#include "raster/Painting.h"
+#include "raster/Picture.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -80,7 +80,7 @@ QImage Effect::currentImage()
     withinMemory([&] {
         begin();
         finish();
-        image = copyOf(renderedFrame({QPoint(), m_canvas.pixels}));
+        image = allocated(copyOf(imageView(renderedFrame({QPoint(), m_canvas.pixels}))));
         image.setDevicePixelRatio(m_canvas.scale);
     });
     m_signals.deliverLater();

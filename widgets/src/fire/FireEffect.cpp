@@ -17,11 +17,10 @@ FireColors FireEffect::colors() const
 
 void FireEffect::prepare(const Canvas &canvas)
 {
-    m_isFuelNew = m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels)
-                  || m_isFuelNew;
+    if (m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels))
+        m_isFuelNew = true;
     const FireGrid grid = FireGrid::fitting(canvas, m_fuel.area(), float(flameHeightRatio()));
-    m_isFuelNew = m_isFuelNew || grid != m_model.grid();
-    if (m_isFuelNew)
+    if (m_isFuelNew || grid != m_model.grid())
         m_model.setGrid(grid, m_fuel.onGrid(grid));
     m_isFuelNew = false;
     m_model.configure({.heightRatio = float(flameHeightRatio()),

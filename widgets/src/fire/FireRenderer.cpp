@@ -53,14 +53,9 @@ void FireRenderer::prepare(const Canvas &canvas, const FireGrid &grid, const Fir
         Magnifier((canvas.pixels.width() - 1) / m_lookupStep + 2, Magnifier::cellAt(0, grid.cellPixels),
                   double(m_lookupStep) / grid.cellPixels);
 
-    const Surface flames = [&] {
-        Surface row({kPaletteSize, 1});
-        for (int i = 0; i < kPaletteSize; ++i)
-            row.row(0)[i] = colors.at(float(i) / (kPaletteSize - 1)).premultiplied();
-        return row;
-    }();
-    m_palette.fill(canvas.background);
-    blendPixels(flames.row(0), m_palette.data(), kPaletteSize);
+    for (std::size_t i = 0; i < m_palette.size(); ++i)
+        m_palette[i] = colors.at(float(i) / (kPaletteSize - 1)).premultiplied();
+    underlayPixels(m_palette.data(), canvas.background, kPaletteSize);
 }
 
 QRect FireRenderer::litArea(const FireModel &model) const

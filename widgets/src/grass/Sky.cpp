@@ -85,7 +85,7 @@ void Sky::buildLoop(const QImage &picture)
 
     const int overlap = overlaps ? int(m_loop.width() * kOverlap) : 0;
     const int period = m_loop.width() - overlap;
-    std::vector<float> shares(std::size_t(roundUpToVectors(overlap)));
+    std::vector<float> shares(std::size_t(roundUpToVectors(overlap))); // 0 beyond the overlap
     for (int x = 0; x < overlap; ++x)
         shares[std::size_t(x)] = smoothStep(float(overlap), 0, float(x));
     forEachBand(m_loop.rect(), [&](const QRect &band) {

@@ -99,13 +99,11 @@ void Glow::writeRow(int cellRow, const QRect &band, QRgb background, QRgb *out) 
         m_cellsToPixels.stretch(plane.row(std::clamp(cellRow, 0, plane.height() - 1)), stretched.row(channel),
                                 band.left(), end);
     }
-    const RowBuffer<QRgb> light(band.width());
     const float *blue = stretched.row(0) + band.left();
     const std::ptrdiff_t next = stretched.stride();
     for (int x = 0, count = band.width(); x < count; ++x)
-        light[x] = Color{blue[x + 2 * next], blue[x + next], blue[x], blue[x + 3 * next]}.straight();
-    fillPixels(out, background, band.width());
-    blendPixels(light.data(), out, band.width());
+        out[x] = Color{blue[x + 2 * next], blue[x + next], blue[x], blue[x + 3 * next]}.straight();
+    underlayPixels(out, background, band.width());
 }
 
 void Glow::draw(Surface &frame, const QRect &band, QRgb background) const

@@ -40,16 +40,4 @@ inline void fillSurface(Surface &surface, QRgb color)
     forEachBand(surface.rect(), [&](const QRect &band) { surface.fill(band, color); });
 }
 
-/// On all threads, because most of the time goes into touching new memory.
-inline QImage copyOf(const Surface &surface)
-{
-    QImage image = allocated({surface.size(), QImage::Format_ARGB32_Premultiplied});
-    const PixelRows rows{reinterpret_cast<QRgb *>(image.bits()), image.width()};
-    forEachBand(surface.rect(), [&](const QRect &band) {
-        for (int y = band.top(); y <= band.bottom(); ++y)
-            std::copy_n(surface.row(y), surface.width(), rows[y]);
-    });
-    return image;
-}
-
 } // namespace Flourish

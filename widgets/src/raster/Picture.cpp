@@ -21,6 +21,9 @@ constexpr double kLargestThumbnailShare = 0.25;
 /// The copy has to be this many times as wide as what is made of it, so that scaling twice does not blur.
 constexpr double kReserve = 1.5;
 
+/// Opaque pictures from cameras and decoders often have 0 where their alpha would be.
+constexpr QRgb kOpaqueBlack = 0xFF000000;
+
 QImage::Format pixelFormatFor(const QImage &picture)
 {
     return picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
@@ -48,6 +51,22 @@ QRect placedPixels(QSize picture, QSize frame, Qt::AspectRatioMode mode)
 bool isPlainPicture(const QImage &picture)
 {
     return picture.format() == pixelFormatFor(picture) && isInSrgb(picture);
+}
+
+QImage copyOf(const QImage &picture)
+{
+    if (picture.format() != pixelFormatFor(picture))
+        return picture.copy();
+    QImage copy(picture.size(), picture.format());
+    copy.setColorSpace(picture.colorSpace());
+    const PixelRows rows{reinterpret_cast<QRgb *>(copy.bits()), copy.width()};
+    const QRgb alpha = picture.hasAlphaChannel() ? 0 : kOpaqueBlack;
+    forEachBand(copy.rect(), [&](const QRect &band) {
+        for (int y = band.top(); y <= band.bottom(); ++y)
+            std::transform(pixelRow(picture, y), pixelRow(picture, y) + band.width(), rows[y],
+                           [alpha](QRgb pixel) { return pixel | alpha; });
+    });
+    return copy;
 }
 
 void PicturePainter::paint(const QImage &source, const QRect &target, Surface &surface, const QRect &area,

@@ -98,10 +98,9 @@ void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int cou
 
 void fadePixels(QRgb *pixels, const QRgb *to, const float *shares, int count)
 {
-    for (int x = 0; x < count; x += kLanes) {
-        const Floats share = hn::IfThenElseZero(counting(float(x)) < all(float(count)), load(shares + x));
-        store(join(mix(split(load(pixels + x)), split(load(to + x)), weightOf(share))), pixels + x);
-    }
+    for (int x = 0; x < count; x += kLanes)
+        store(join(mix(split(load(pixels + x)), split(load(to + x)), weightOf(load(shares + x)))),
+              pixels + x);
 }
 
 void doublePixels(const QRgb *upper, const QRgb *lower, QRgb *out, int count)

@@ -65,7 +65,7 @@ void underlayPixels(QRgb *pixels, QRgb color, int count);
 /// Writes the pixels that lie `share` of the way between two rows.
 void mixPixels(const QRgb *from, const QRgb *to, float share, QRgb *out, int count);
 
-/// Moves each pixel its own share of the way to the same one of `to`. It changes exactly `count`.
+/// Moves each pixel its own share of the way to the same one of `to`.
 void fadePixels(QRgb *pixels, const QRgb *to, const float *shares, int count);
 
 /// Writes 2 × `count` pixels of the row halfway between two: the pixels and their midpoints, in turn.

@@ -60,7 +60,6 @@ Scaler::Scaler(QImage source, const QRectF &target, const QRect &area)
     }
     if (size.width() < kMaxLanes)
         m_source = allocated(m_source.copy(0, 0, kMaxLanes, size.height()));
-    m_sourceWidth = m_source.width();
 
     const QSizeF step(size.width() / target.width(), size.height() / target.height());
     m_isEnlarging = step.width() <= 1;
@@ -88,7 +87,7 @@ Surface scaled(const QImage &source, QSize size)
 void Scaler::write(QPoint start, int count, QRgb *out, const RowBuffer<QRgb> &workspace) const
 {
     const Mixture columns = m_columns.from(start.x());
-    const int left = std::min(columns.firsts[0], m_sourceWidth - kMaxLanes);
+    const int left = std::min(columns.firsts[0], m_source.width() - kMaxLanes);
     const int right = columns.firsts[roundUpToVectors(count) - 1] + columns.taps;
     mixRows(pixelRow(m_source, 0) + left, m_source.bytesPerLine() / qsizetype(sizeof(QRgb)),
             m_rows.from(start.y()), &workspace[left], std::max(right - left, kMaxLanes));

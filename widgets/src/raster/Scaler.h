@@ -18,7 +18,7 @@ public:
     Scaler(QImage source, const QRectF &target, const QRect &area);
 
     /// One thread's room for work.
-    RowBuffer<QRgb> newWorkspace() const { return RowBuffer<QRgb>(m_sourceWidth); }
+    RowBuffer<QRgb> newWorkspace() const { return RowBuffer<QRgb>(m_source.width()); }
     /// Writes `count` pixels from `start`, which is counted from the corner of the area.
     void write(QPoint start, int count, QRgb *out, const RowBuffer<QRgb> &workspace) const;
 
@@ -40,7 +40,6 @@ private:
 
     QImage m_source;
     Surface m_reduced;
-    int m_sourceWidth = 0;
     bool m_isEnlarging = false;
     Axis m_columns;
     Axis m_rows;

@@ -9,9 +9,6 @@ namespace Flourish {
 /// Premultiplied pixels, laid out for kernels.
 using Surface = Grid<QRgb>;
 
-/// Opaque pictures from cameras and decoders often have 0 where their alpha would be.
-inline constexpr QRgb kOpaqueBlack = 0xFF000000;
-
 /// Qt answers a lack of memory with a null image.
 inline QImage allocated(QImage image)
 {

@@ -1,9 +1,5 @@
 #include "ripple/RippleEffect.h"
 
-#include "raster/Painting.h"
-
-#include <QColorSpace>
-
 namespace Flourish {
 namespace {
 
@@ -11,20 +7,6 @@ namespace {
 constexpr qreal kCellSize = 3;
 /// Of a pressed drag's strength.
 constexpr qreal kHoverStrength = 0.55;
-
-/// Null if there is no memory, as QImage::copy() is.
-QImage opaqueCopyOf(const QImage &frame)
-{
-    QImage copy(frame.size(), frame.format());
-    copy.setColorSpace(frame.colorSpace());
-    const PixelRows rows{reinterpret_cast<QRgb *>(copy.bits()), copy.width()};
-    forEachBand(copy.rect(), [&](const QRect &band) {
-        for (int y = band.top(); y <= band.bottom(); ++y)
-            std::transform(pixelRow(frame, y), pixelRow(frame, y) + band.width(), rows[y],
-                           [](QRgb pixel) { return pixel | kOpaqueBlack; });
-    });
-    return copy;
-}
 
 } // namespace
 
@@ -38,7 +20,7 @@ void RippleEffect::setVideoFrame(const QImage &frame)
     if (frame.isNull() && m_videoFrame.isNull())
         return;
     // A decoder's frame often wraps memory that it is about to reuse.
-    m_videoFrame = frame.format() == QImage::Format_RGB32 ? opaqueCopyOf(frame) : frame.copy();
+    m_videoFrame = copyOf(frame);
     invalidate();
 }
 
