@@ -37,7 +37,7 @@ flourish_add_test(promises/Properties)
 flourish_add_test(promises/Guest)
 
 flourish_add_test(raster/Raster INSIDE)
-flourish_add_test(raster/Scaler INSIDE)
+flourish_add_test(raster/PictureScaler INSIDE)
 flourish_add_test(raster/CpuTargets INSIDE)
 flourish_add_test(fire/Fire)
 flourish_add_test(ripple/Waves)

@@ -1,8 +1,8 @@
 // The building blocks that the effects share.
 #include "raster/ActiveTiles.h"
 #include "raster/Bands.h"
+#include "raster/BilinearResize.h"
 #include "raster/Noise.h"
-#include "raster/Resample.h"
 #include "raster/Stamp.h"
 #include "support/Widgets.h"
 
@@ -80,7 +80,7 @@ private Q_SLOTS:
             for (int x = 0; x < 10; ++x)
                 ramp.row(y)[x] = float(x) + 0.5F;
         }
-        const Grid<float> wide = resampled(ramp, ramp.rect(), {40, 7});
+        const Grid<float> wide = resizedBilinearly(ramp, ramp.rect(), {40, 7});
         for (int x = 2; x < 38; ++x)
             QCOMPARE(wide.row(6)[x], (float(x) + 0.5F) / 4);
     }

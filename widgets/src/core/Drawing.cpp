@@ -1,8 +1,8 @@
 #include "core/Drawing.h"
 
 #include "raster/Bands.h"
+#include "raster/PictureScaler.h"
 #include "raster/RasterKernels.h"
-#include "raster/Scaler.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -58,7 +58,7 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
         return false;
 
     const QRect area = clip.boundingRect();
-    std::optional<Scaler> scaler;
+    std::optional<PictureScaler> scaler;
     QPoint corner;
     if (place.size() == QSizeF(surface.size()))
         corner = {qFloor(place.x() + 0.5), qFloor(place.y() + 0.5)}; // halves go up, as at the far edges

@@ -3,7 +3,7 @@
 #include "raster/Bands.h"
 #include "raster/Blur.h"
 #include "raster/Noise.h"
-#include "raster/Scaler.h"
+#include "raster/PictureScaler.h"
 
 #include <QtMath>
 
@@ -41,7 +41,7 @@ void charLetters(Surface &layer, qreal emSize, const FireColors &colors)
     }
     const int width = layer.width();
     const Grid<float> depths = depthOf(imageView(layer), std::max(1.0, kDepthCell * emSize));
-    const Magnifier columns = Magnifier::forCells(width, qreal(width) / depths.width());
+    const SplineUpscaler columns = SplineUpscaler::forCells(width, qreal(width) / depths.width());
     const qreal spacing = kCrackSpacing * emSize;
     const NoiseField cracks(Random(1), width, fractalOctaves({spacing, spacing}, 3, 0.45F));
     const NoiseField patches(Random(2), width, fractalOctaves({2 * spacing, 2 * spacing}, 4, 0.6F));
@@ -51,13 +51,13 @@ void charLetters(Surface &layer, qreal emSize, const FireColors &colors)
     forEachBand(
         layer.rect(),
         [&](const QRect &band) {
-            MagnifiedRows depthRows(columns, 0, width);
+            UpscaledRows depthRows(columns, 0, width);
             NoiseRows crackRows(cracks);
             NoiseRows patchRows(patches);
             const RowBuffer<float> depth(width);
             for (int y = band.top(); y <= band.bottom(); ++y) {
                 const RowBlend blend =
-                    depthRows.at(Magnifier::cellAt(y, qreal(layer.height()) / depths.height()), depths);
+                    depthRows.at(SplineUpscaler::cellAt(y, qreal(layer.height()) / depths.height()), depths);
                 sumRows({&blend, 1}, depth.data(), width);
                 const float *crack = crackRows.at(y);
                 const float *patch = patchRows.at(y);

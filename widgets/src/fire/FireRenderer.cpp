@@ -15,30 +15,59 @@ constexpr float kCrispEdge = 0.04F;
 constexpr float kSoftEdge = 0.3F;
 /// Towards the tips the outline gets this much softer, so that they dissolve.
 constexpr float kTipSoftening = 0.24F;
+/// The enlarging spline spreads light this many rows beyond the flames.
+constexpr int kSplineRows = 3;
+
 constexpr float kGlowStrength = 0.3F;
+/// From this heat on, a cell glows at full strength.
+constexpr float kFullGlowHeat = 0.25F;
 /// The glow is worked out on blocks of this many to the reach of the flames, and spreads this many blocks.
 constexpr float kGlowBlocksPerReach = 12;
 constexpr int kGlowSpread = 3;
-/// Spark sizes, in logical pixels for flames 300 pixels tall.
+constexpr float kSmallestGlowBlock = 2; // cells
+/// The glow ends this many reaches and rows above the fuel, and fades over the last part of a reach.
+constexpr float kGlowReaches = 1.1F;
+constexpr float kGlowExtraRows = 2;
+constexpr float kGlowTopFade = 0.45F;
+/// Below a burning shape it fades in over this share of the shape's height above the bottom edge.
+constexpr float kGlowBottomFade = 0.2F;
+
+/// The radius of sparks, in logical pixels, for flames of kUsualReach. It follows the root of the reach,
+/// within the two factors.
 constexpr float kSmallestSpark = 0.65F;
 constexpr float kLargestSpark = 1.45F;
+constexpr float kUsualReach = 300; // logical pixels
+constexpr float kLeastSparkFactor = 0.7F;
+constexpr float kMostSparkFactor = 2;
 constexpr int kMostDotsPerSpark = 12;
+/// How far above its place a spark may draw: steps of its flight, and logical pixels for its radius.
+constexpr float kSparkRoomSteps = 2;
+constexpr float kSparkRoomPixels = 4;
+/// A spark's opacity twinkles around a mean, this many times in its life.
+constexpr float kMeanTwinkle = 0.8F;
+constexpr float kTwinkleDepth = 0.5F;
+constexpr double kTwinklesPerLife = 14;
+/// A spark's life runs from 1 down to 0. It has faded in by the first, and fades out from the second.
+constexpr float kSparkFadedIn = 0.9F;
+constexpr float kSparkFadingOut = 0.45F;
+/// Where on the palette, from 0 to 1, a spark ends. It starts at the top.
+constexpr float kDyingSparkLight = 0.55F;
 
 float glowBlock(const FireModel &model)
 {
-    return std::max(model.draft().reach / kGlowBlocksPerReach, 2.0F);
+    return std::max(model.draft().reach / kGlowBlocksPerReach, kSmallestGlowBlock);
 }
 
 /// The row at which the glow has faded out.
 float glowTop(const FireModel &model)
 {
-    return model.draft().base + 1.1F * model.draft().reach + 2;
+    return model.draft().base + kGlowReaches * model.draft().reach + kGlowExtraRows;
 }
 
-/// Rows with any light from the flames. The spline reaches two rows beyond them.
+/// Rows with any light from the flames.
 int litRows(const FireModel &model)
 {
-    return model.hotRows() == 0 ? 0 : std::max(model.hotRows(), int(glowTop(model))) + 3;
+    return model.hotRows() == 0 ? 0 : std::max(model.hotRows(), int(glowTop(model))) + kSplineRows;
 }
 
 } // namespace
@@ -50,8 +79,8 @@ void FireRenderer::prepare(const Canvas &canvas, const FireGrid &grid, const Fir
     m_colors = colors;
     m_lookupStep = grid.cellPixels > 2 ? 2 : 1;
     m_cellsToLookups =
-        Magnifier((canvas.pixels.width() - 1) / m_lookupStep + 2, Magnifier::cellAt(0, grid.cellPixels),
-                  double(m_lookupStep) / grid.cellPixels);
+        SplineUpscaler((canvas.pixels.width() - 1) / m_lookupStep + 2,
+                       SplineUpscaler::cellAt(0, grid.cellPixels), double(m_lookupStep) / grid.cellPixels);
 
     for (std::size_t i = 0; i < m_palette.size(); ++i)
         m_palette[i] = colors.at(float(i) / (kPaletteSize - 1)).premultiplied();
@@ -62,7 +91,8 @@ QRect FireRenderer::litArea(const FireModel &model) const
 {
     auto rows = float(litRows(model));
     for (const Spark &spark : model.sparks())
-        rows = std::max(rows, spark.y + 2 * std::abs(spark.speedY) + 4 / m_grid.logicalCellSize());
+        rows = std::max(rows, spark.y + kSparkRoomSteps * std::abs(spark.speedY)
+                                  + kSparkRoomPixels / m_grid.logicalCellSize());
     const int height = int(std::min(std::ceil(rows) * float(m_grid.cellPixels), float(m_grid.frameHeight)));
     return {0, m_grid.frameHeight - height, m_canvas.pixels.width(), height};
 }
@@ -84,7 +114,7 @@ void FireRenderer::updateGlow(const FireModel &model)
     const float block = glowBlock(model);
     const QSize cells = m_grid.size;
     m_glow = Grid<float>({int(float(cells.width()) / block) + 1, int(float(litRows(model)) / block) + 1});
-    m_glowToCells = Magnifier::forCells(cells.width(), double(block));
+    m_glowToCells = SplineUpscaler::forCells(cells.width(), double(block));
 
     const float blend = model.blend();
     for (int y = 0; y < m_glow.height(); ++y) {
@@ -97,7 +127,7 @@ void FireRenderer::updateGlow(const FireModel &model)
             for (int x = 0; x < m_glow.width(); ++x) {
                 const int column = std::min(int((float(x) + 0.5F) * block), cells.width() - 1);
                 const float heat = mix(before[column], after[column], blend) / kFullHeat;
-                m_glow.row(y)[x] += std::min(heat * 4, 1.0F) * kGlowStrength / kFlameSheets;
+                m_glow.row(y)[x] += std::min(heat / kFullGlowHeat, 1.0F) * kGlowStrength / kFlameSheets;
             }
         }
     }
@@ -108,13 +138,16 @@ void FireRenderer::updateSparks(const FireModel &model)
 {
     const auto cell = float(m_grid.cellPixels);
     const float reach = model.draft().reach * m_grid.logicalCellSize();
-    const float unit = float(m_grid.scale) * std::clamp(std::sqrt(reach / 300), 0.7F, 2.0F);
+    const float unit =
+        float(m_grid.scale) * std::clamp(std::sqrt(reach / kUsualReach), kLeastSparkFactor, kMostSparkFactor);
     m_sparkDots.clear();
     for (const Spark &spark : model.sparks()) {
         const float radius = unit * mix(kSmallestSpark, kLargestSpark, spark.size);
-        const float twinkle = 0.8F + 0.5F * noiseAt(spark.random, double(spark.life) * 14);
-        const float opacity = smoothStep(1, 0.9F, spark.life) * smoothStep(0, 0.45F, spark.life) * twinkle;
-        const Color color = m_colors.at(mix(0.55F, 1, spark.life));
+        const float twinkle =
+            kMeanTwinkle + kTwinkleDepth * noiseAt(spark.random, double(spark.life) * kTwinklesPerLife);
+        const float opacity =
+            smoothStep(1, kSparkFadedIn, spark.life) * smoothStep(0, kSparkFadingOut, spark.life) * twinkle;
+        const Color color = m_colors.at(mix(kDyingSparkLight, 1, spark.life));
         // A streak, as a camera sees it: dots along the way that it came during one step.
         const float length = std::hypot(spark.speedX, spark.speedY) * cell;
         const int dots = std::clamp(int(length / radius), 1, kMostDotsPerSpark);
@@ -136,7 +169,7 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
     const Draft &draft = model.draft();
     const float edge = mix(kSoftEdge, kCrispEdge + 1 / draft.reach, draft.contrast());
     const float brightness = mix(kEvenBrightness, kBrightness, draft.contrast());
-    MagnifiedRows glow(m_glowToCells, 0, width);
+    UpscaledRows glow(m_glowToCells, 0, width);
     Grid<float> light({width, 1});
     const auto lightRow = [&](std::int64_t index) {
         const int y = std::clamp(int(index), 0, m_grid.size.height() - 1);
@@ -148,10 +181,11 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
                        brightness * mix(1, kTipBrightness, saturate(altitude)),
                        edge + kTipSoftening * draft.contrast() * square(saturate(altitude))};
         }
-        RowBlend glowRow = glow.at(Magnifier::cellAt(y, double(glowBlock(model))), m_glow);
+        RowBlend glowRow = glow.at(SplineUpscaler::cellAt(y, double(glowBlock(model))), m_glow);
         // The glow ends within the widget: above the flames, and below a burning shape.
-        const float glowShare = smoothStep(glowTop(model), glowTop(model) - 0.45F * draft.reach, float(y))
-                                * (draft.base > 0 ? smoothStep(0, 0.2F * draft.base, float(y)) : 1);
+        const float glowShare =
+            smoothStep(glowTop(model), glowTop(model) - kGlowTopFade * draft.reach, float(y))
+            * (draft.base > 0 ? smoothStep(0, kGlowBottomFade * draft.base, float(y)) : 1);
         for (float &weight : glowRow.weights)
             weight *= glowShare;
         emitLight(rows, model.blend(), glowRow, light.row(0), width);
@@ -166,9 +200,9 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
 
     const int begin = band.left() / m_lookupStep / kMaxLanes * kMaxLanes;
     const int end = std::min((band.right() + 1) / m_lookupStep + 1, m_cellsToLookups.width());
-    MagnifiedRows rows(m_cellsToLookups, begin, end);
+    UpscaledRows rows(m_cellsToLookups, begin, end);
     const auto lookUp = [&](int y, QRgb *out, int until) {
-        const double position = Magnifier::cellAt(m_grid.frameHeight - 1 - y, m_grid.cellPixels);
+        const double position = SplineUpscaler::cellAt(m_grid.frameHeight - 1 - y, m_grid.cellPixels);
         colorLight(rows.at(position, lightRow), m_palette.data(), out, begin, until);
     };
     if (m_lookupStep == 1) {

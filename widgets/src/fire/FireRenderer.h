@@ -3,7 +3,7 @@
 #include "fire/FireModel.h"
 #include "fire/FuelShape.h"
 #include "raster/DotLayer.h"
-#include "raster/Magnifier.h"
+#include "raster/SplineUpscaler.h"
 
 namespace Flourish {
 
@@ -29,10 +29,10 @@ private:
     std::array<QRgb, kPaletteSize> m_palette{};
     /// Within large cells light changes so gently that every second pixel can be the mean of its neighbours.
     int m_lookupStep = 1;
-    Magnifier m_cellsToLookups;
+    SplineUpscaler m_cellsToLookups;
 
     Grid<float> m_glow;
-    Magnifier m_glowToCells;
+    SplineUpscaler m_glowToCells;
 
     std::vector<Dot> m_sparkDots;
     DotLayer m_sparks;

@@ -1,7 +1,7 @@
 #include "fire/FlameSheet.h"
 
 #include "fire/FireKernels.h"
-#include "raster/Resample.h"
+#include "raster/BilinearResize.h"
 
 #include <utility>
 
@@ -71,8 +71,8 @@ void FlameSheet::resize(QSize size)
 {
     if (size == m_after.size())
         return;
-    HeatGrid before = resampled(m_before, m_before.rect(), size);
-    m_after = resampled(m_after, m_after.rect(), size);
+    HeatGrid before = resizedBilinearly(m_before, m_before.rect(), size);
+    m_after = resizedBilinearly(m_after, m_after.rect(), size);
     m_before = std::move(before);
     m_hotRowsBefore = m_hotRowsAfter = hotRows() > 0 ? size.height() : 0;
 }

@@ -29,7 +29,7 @@ QRect Glow::gather(std::span<const Dot> dots, const float *strengths, QSize fram
     const int cell =
         std::max(2, qRound(std::sqrt(qreal(frameSize.width()) * frameSize.height()) / kCellsAcross));
     if (std::exchange(m_cellPixels, cell) != cell || m_cellsToPixels.width() != frameSize.width())
-        m_cellsToPixels = Magnifier::forCells(frameSize.width(), cell);
+        m_cellsToPixels = SplineUpscaler::forCells(frameSize.width(), cell);
     for (Grid<float> &plane : m_planes)
         plane = Grid<float>({(frameSize.width() + cell - 1) / cell, (frameSize.height() + cell - 1) / cell});
 
@@ -117,7 +117,7 @@ void Glow::draw(Surface &frame, const QRect &band, QRgb background) const
             fillPixels(out, background, band.width());
             continue;
         }
-        const double position = Magnifier::cellAt(y, m_cellPixels);
+        const double position = SplineUpscaler::cellAt(y, m_cellPixels);
         const int row = qFloor(position);
         if (held != row) {
             if (!held)

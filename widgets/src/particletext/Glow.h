@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/Magnifier.h"
+#include "raster/SplineUpscaler.h"
 #include "raster/Surface.h"
 
 namespace Flourish {
@@ -20,7 +20,7 @@ private:
     void writeRow(int cellRow, const QRect &band, QRgb background, QRgb *out) const;
 
     int m_cellPixels = 1;
-    Magnifier m_cellsToPixels;
+    SplineUpscaler m_cellsToPixels;
     std::array<Grid<float>, 4> m_planes; ///< premultiplied blue, green, red and alpha, as in a QRgb
     QRect m_area;
 };

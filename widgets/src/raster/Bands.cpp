@@ -1,6 +1,6 @@
 #include "raster/Bands.h"
 
-#include "raster/Crew.h"
+#include "raster/ThreadPool.h"
 
 #include <QThread>
 
@@ -36,14 +36,13 @@ void setThreadLimit(int count)
 
 void forEachTask(int count, qint64 cost, const std::function<void(int)> &task)
 {
-    static Crew crew;
     // The caller takes tasks from the front and its helpers from the back, so that a thread tends to meet
     // the same rows, still in its cache, on every frame.
     std::atomic<int> unclaimed = count;
     std::atomic<int> back = count;
     int front = 0;
     const auto threads = int(std::min<qint64>({threadLimit(), count, cost / kCostPerThread}));
-    crew.run(threads - 1, [&](bool isCaller) {
+    ThreadPool::instance().run(threads - 1, [&](bool isCaller) {
         while (unclaimed-- > 0)
             task(isCaller ? front++ : --back);
     });

@@ -35,7 +35,7 @@ NoiseField::NoiseField(Random random, int width, std::span<const Octave> octaves
         const double start = left / octave.spacing.width();
         const double firstColumn = std::floor(start) - 1;
         m_layers.push_back({octave, random[std::ssize(m_layers)], std::int64_t(firstColumn),
-                            Magnifier(width, start - firstColumn, 1 / octave.spacing.width())});
+                            SplineUpscaler(width, start - firstColumn, 1 / octave.spacing.width())});
     }
 }
 
@@ -49,7 +49,7 @@ NoiseRows::NoiseRows(const NoiseField &field)
     std::fill_n(m_out.data() + field.m_width, 2 * kMaxLanes, 0.0F);
     m_rows.reserve(field.m_layers.size());
     for (const auto &layer : field.m_layers)
-        m_rows.emplace_back(layer.magnifier, 0, field.m_width);
+        m_rows.emplace_back(layer.upscaler, 0, field.m_width);
 }
 
 const float *NoiseRows::at(double y)
@@ -58,7 +58,7 @@ const float *NoiseRows::at(double y)
         const NoiseField::Layer &layer = m_field->m_layers[i];
         m_blends[i] = m_rows[i].at(y / layer.octave.spacing.height(), [&](std::int64_t row) {
             latticeRow(layer.random[row], std::uint32_t(layer.firstColumn), layer.octave.phase,
-                       m_lattice.data(), layer.magnifier.cellOf(m_field->m_width - 1) + 2);
+                       m_lattice.data(), layer.upscaler.cellOf(m_field->m_width - 1) + 2);
             return m_lattice.data();
         });
         for (float &weight : m_blends[i].weights)

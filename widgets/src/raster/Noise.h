@@ -1,7 +1,7 @@
 #pragma once
 
-#include "raster/Magnifier.h"
 #include "raster/Random.h"
+#include "raster/SplineUpscaler.h"
 
 #include <QSizeF>
 
@@ -39,7 +39,7 @@ private:
         Octave octave;
         Random random;
         std::int64_t firstColumn;
-        Magnifier magnifier;
+        SplineUpscaler upscaler;
     };
     int m_width;
     std::vector<Layer> m_layers;
@@ -56,7 +56,7 @@ public:
 
 private:
     const NoiseField *m_field;
-    std::vector<MagnifiedRows> m_rows;
+    std::vector<UpscaledRows> m_rows;
     std::vector<RowBlend> m_blends;
     std::vector<float> m_lattice;
     RowBuffer<float> m_out;

@@ -1,8 +1,8 @@
 #include "raster/Picture.h"
 
 #include "raster/Painting.h"
+#include "raster/PictureScaler.h"
 #include "raster/RasterKernels.h"
-#include "raster/Scaler.h"
 
 #include <QColorSpace>
 
@@ -78,7 +78,7 @@ void PicturePainter::paint(const QImage &source, const QRect &target, Surface &s
         return;
     }
     const QImage pixels = allocated(source.convertToFormat(pixelFormatFor(source)));
-    const Scaler scaler(standInFor(pixels, target.size()), target, part);
+    const PictureScaler scaler(standInFor(pixels, target.size()), target, part);
     std::optional<QColorTransform> toSrgb;
     if (!isInSrgb(pixels))
         toSrgb = pixels.colorSpace().transformationToColorSpace(QColorSpace::SRgb);

@@ -90,12 +90,12 @@ Grid<float> traceCaustics()
 class CausticRows
 {
 public:
-    CausticRows(const Magnifier &magnifier, double cellPixels)
-        : m_rows(magnifier, 0, magnifier.width())
+    CausticRows(const SplineUpscaler &upscaler, double cellPixels)
+        : m_rows(upscaler, 0, upscaler.width())
         , m_cellPixels(cellPixels)
-        , m_repeated(std::size_t(magnifier.cellOf(magnifier.width() - 1) + 2 * kMaxLanes))
-        , m_out(magnifier.width())
-        , m_width(magnifier.width())
+        , m_repeated(std::size_t(upscaler.cellOf(upscaler.width() - 1) + 2 * kMaxLanes))
+        , m_out(upscaler.width())
+        , m_width(upscaler.width())
     {
     }
 
@@ -111,7 +111,7 @@ public:
     }
 
 private:
-    MagnifiedRows m_rows;
+    UpscaledRows m_rows;
     double m_cellPixels;
     std::vector<float> m_repeated;
     RowBuffer<float> m_out;
@@ -125,7 +125,7 @@ void paintPoolFloor(Surface &surface, qreal scale)
     static const Grid<float> caustics = traceCaustics();
     const int width = surface.width();
     const double cellPixels = std::max(1.0, kCausticCellSize * scale);
-    const Magnifier causticColumns(width, 1, 1 / cellPixels);
+    const SplineUpscaler causticColumns(width, 1, 1 / cellPixels);
     const std::array wobble{Octave{QSizeF(38, 38) * scale, 0.11F}};
     const NoiseField wobbleX(Random(1), width, wobble);
     const NoiseField wobbleY(Random(2), width, wobble);

@@ -18,12 +18,28 @@ constexpr double kMostTravel = 0.72;
 constexpr double kDamping = 1.6;
 /// Cells² of diffusion over fadeDuration.
 constexpr double kViscosity = 0.5;
+constexpr double kMostViscosity = 0.03; // cells² a step
 /// From this share of fadeDuration on, what is left is eased down to nothing.
 constexpr float kFinalFadeStart = 0.68F;
+/// The share of a wave that the edges take over all its bounces, and at most in one.
+constexpr double kTotalEdgeLoss = 0.6;
 constexpr double kMostEdgeLoss = 0.18;
+
 /// Rain knocks waves down, which keeps single rings apart in a downpour. At this many drops a second on
 /// a million square pixels, waves lose a further factor of e a second and the drops are a third lighter.
 constexpr double kSteadyRain = 55;
+constexpr double kSteadyRainArea = 1e6; // logical pixels²
+/// Raindrops get lighter with the fourth root of 1 + this × the rain, in units of kSteadyRain.
+constexpr double kRainLightening = 4;
+/// The strength of raindrops, as shares of a click's. Most are near the lightest.
+constexpr float kLightestRaindrop = 0.45F;
+constexpr float kHeaviestRaindrop = 1.1F;
+/// The time from one raindrop to the next, as shares of the average.
+constexpr float kShortestRainGap = 0.1F;
+constexpr float kLongestRainGap = 1.9F;
+
+/// A wave of k radians a cell lags on the grid by k² (1 − travel²) over this.
+constexpr double kLagDivisor = 12;
 
 constexpr float kLeastRadius = 4; // cells
 /// The distance between the first rings, in radii of the drop, and how much that grows up to the last.
@@ -32,8 +48,14 @@ constexpr float kLastWavelength = 1.35F;
 /// A splash sends out this many rings after the first, at most this strong.
 constexpr float kBobs = 4;
 constexpr float kBobStrength = 0.7F;
+/// From this share of fadeDuration on, splashes get weaker.
+constexpr float kSplashFadeStart = 0.2F;
+/// The easing out of the bobs begins before the splash does, by this share of its duration.
+constexpr float kBobHeadStart = 1.0F / 3;
 /// The depth of a wake's groove and of its splashes, as shares of a drop's.
 constexpr float kWakeDepth = 0.45F;
+constexpr float kDentsPerRadius = 4;
+constexpr float kWavelengthsPerWakeSplash = 2;
 constexpr std::size_t kMostSplashes = 600;
 
 } // namespace
@@ -70,7 +92,7 @@ void RippleModel::advance(double milliseconds)
     const double wanted = m_settings.waveSpeed / m_cellSize / 1000;
     const float waveNumber = 2 * kPi / (kWavelength * splashOf({}, m_settings.drop).radius);
     const double lag = double(square(waveNumber))
-                       * (1 - std::pow(std::min(wanted * FixedSteps::kStep, kMostTravel), 2)) / 12;
+                       * (1 - std::pow(std::min(wanted * FixedSteps::kStep, kMostTravel), 2)) / kLagDivisor;
     const double cellsPerMillisecond = wanted * (1 + lag);
     const double length = std::min(FixedSteps::kStep, kMostTravel / cellsPerMillisecond);
     m_changed = m_changed || (milliseconds > 0 && !m_field.isCalm());
@@ -97,8 +119,8 @@ void RippleModel::step(double milliseconds, float travel)
     m_field.step({.travel = travel,
                   .keep = float(std::exp(-kDamping * share - std::sqrt(downpour()) * milliseconds / 1000))
                           * remaining(m_faded) / before,
-                  .viscosity = float(std::min(kViscosity * share, 0.03))},
-                 float(std::min(kMostEdgeLoss, 0.6 / bounces)));
+                  .viscosity = float(std::min(kViscosity * share, kMostViscosity))},
+                 float(std::min(kMostEdgeLoss, kTotalEdgeLoss / bounces)));
     stepSplashes(travel);
     m_wakeTravel += travel;
 }
@@ -106,13 +128,14 @@ void RippleModel::step(double milliseconds, float travel)
 void RippleModel::stepSplashes(float travel)
 {
     const float end = 2 * kPi * kBobs;
-    const float remaining = smoothStep(1, 0.2F, float(m_faded));
+    const float remaining = smoothStep(1, kSplashFadeStart, float(m_faded));
     for (Splash &splash : m_splashes) {
         // The inner rings are further apart, as on real water.
         const float turn =
             2 * kPi * travel / (kWavelength * splash.radius * mix(1, kLastWavelength, splash.phase / end));
         splash.phase += turn;
-        const float bob = std::cos(splash.phase) * turn * smoothStep(end, -end / 3, splash.phase) * remaining;
+        const float bob =
+            std::cos(splash.phase) * turn * smoothStep(end, -end * kBobHeadStart, splash.phase) * remaining;
         m_field.press(splash.position / m_cellSize, splash.radius, splash.depth * bob * kBobStrength, false);
     }
     std::erase_if(m_splashes, [end](const Splash &splash) { return splash.phase >= end; });
@@ -125,17 +148,16 @@ void RippleModel::rain(double milliseconds)
     m_dropsUntilRain -= milliseconds * m_settings.rainRate / 1000;
     while (m_dropsUntilRain <= 0) {
         const Random random = m_random[m_randomDrops++];
-        // Most raindrops are lighter than a click.
-        const float weight =
-            mix(0.45F, 1.1F, square(random.unit(2))) / float(std::pow(1 + 4 * downpour(), 0.25));
+        const float weight = mix(kLightestRaindrop, kHeaviestRaindrop, square(random.unit(2)))
+                             / float(std::pow(1 + kRainLightening * downpour(), 0.25));
         addDrop(randomPosition(random), {m_settings.drop.radius, m_settings.drop.strength * weight});
-        m_dropsUntilRain += double(random.between(3, 0.1F, 1.9F));
+        m_dropsUntilRain += double(random.between(3, kShortestRainGap, kLongestRainGap));
     }
 }
 
 double RippleModel::downpour() const
 {
-    return m_settings.rainRate * 1e6 / (m_size.width() * m_size.height()) / kSteadyRain;
+    return m_settings.rainRate * kSteadyRainArea / (m_size.width() * m_size.height()) / kSteadyRain;
 }
 
 QPointF RippleModel::randomPosition(Random random) const
@@ -160,7 +182,7 @@ void RippleModel::start(const Splash &splash)
 {
     m_splashes.push_back(splash);
     if (m_splashes.size() > kMostSplashes)
-        m_splashes.pop_front();
+        m_splashes.erase(m_splashes.begin());
     m_faded = 0;
     m_changed = true;
 }
@@ -184,7 +206,7 @@ void RippleModel::addWake(const QLineF &path, Drop drop)
     // Dents in proportion to the distance, so that it does not matter how the path was cut into moves.
     Splash splash = splashOf(inside->p2(), drop);
     const auto radii = float(inside->length() / m_cellSize) / splash.radius;
-    const int dents = qCeil(radii * 4);
+    const int dents = qCeil(radii * kDentsPerRadius);
     for (int i = 0; i < dents; ++i) {
         m_field.press(inside->pointAt((i + 0.5) / dents) / m_cellSize, splash.radius,
                       kWakeDepth * splash.depth * radii / float(dents), true);
@@ -193,7 +215,7 @@ void RippleModel::addWake(const QLineF &path, Drop drop)
     m_changed = true;
 
     // A pointer slower than the waves only pushes a dimple along, so it also splashes now and then.
-    if (m_wakeTravel >= 2 * kWavelength * splash.radius) {
+    if (m_wakeTravel >= kWavelengthsPerWakeSplash * kWavelength * splash.radius) {
         m_wakeTravel = 0;
         splash.depth *= kWakeDepth;
         start(splash);

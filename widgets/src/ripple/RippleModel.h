@@ -6,7 +6,7 @@
 
 #include <QLineF>
 
-#include <deque>
+#include <vector>
 
 namespace Flourish {
 
@@ -67,7 +67,7 @@ private:
     qreal m_cellSize = 1;
     WaveField m_field;
     FixedSteps m_steps;
-    std::deque<Splash> m_splashes;
+    std::vector<Splash> m_splashes;
     Random m_random;
     std::int64_t m_randomDrops = 0;
     double m_dropsUntilRain = 0; ///< time until the next raindrop, in average intervals

@@ -87,7 +87,7 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)
 {
     m_cellPixels = cellSize * m_canvas.scale;
-    m_cellsToPixels = Magnifier::forCells(m_canvas.pixels.width(), m_cellPixels);
+    m_cellsToPixels = SplineUpscaler::forCells(m_canvas.pixels.width(), m_cellPixels);
     m_optics.shift = look.refraction * kFullShift * float(m_canvas.scale);
     m_optics.shading = look.shading;
     m_optics.tint = look.tint;
@@ -112,15 +112,15 @@ void RippleRenderer::render(const RippleModel &model, Surface &frame, std::span<
 
 void RippleRenderer::renderBand(const RippleModel &model, Surface &frame, const QRect &band) const
 {
-    const auto cellRow = [this](int y) { return Magnifier::cellAt(y, m_cellPixels); };
+    const auto cellRow = [this](int y) { return SplineUpscaler::cellAt(y, m_cellPixels); };
     const BandWater water(
         model, {QPoint(m_cellsToPixels.cellOf(band.left()) - 1, qRound(cellRow(band.top())) - 2),
                 QPoint(m_cellsToPixels.cellOf(band.right()) + 1, qRound(cellRow(band.bottom())) + 1)});
 
     const int end = band.right() + 1;
-    std::array<MagnifiedRows, BandWater::kPlanes> planes{{{m_cellsToPixels, band.left(), end},
-                                                          {m_cellsToPixels, band.left(), end},
-                                                          {m_cellsToPixels, band.left(), end}}};
+    std::array<UpscaledRows, BandWater::kPlanes> planes{{{m_cellsToPixels, band.left(), end},
+                                                         {m_cellsToPixels, band.left(), end},
+                                                         {m_cellsToPixels, band.left(), end}}};
     for (int y = band.top(); y <= band.bottom(); ++y) {
         const auto blend = [&](int plane) {
             return planes[std::size_t(plane)].at(cellRow(y),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "raster/Magnifier.h"
 #include "raster/Picture.h"
+#include "raster/SplineUpscaler.h"
 #include "ripple/RippleModel.h"
 
 #include <QRegion>
@@ -51,7 +51,7 @@ private:
     QImage m_sampled; ///< m_painted, or the picture itself if it needs no work
     Optics m_optics{};
     qreal m_cellPixels = 0;
-    Magnifier m_cellsToPixels;
+    SplineUpscaler m_cellsToPixels;
 };
 
 } // namespace Flourish

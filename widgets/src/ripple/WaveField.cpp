@@ -1,7 +1,7 @@
 #include "ripple/WaveField.h"
 
+#include "raster/BilinearResize.h"
 #include "raster/Math.h"
-#include "raster/Resample.h"
 #include "raster/Stamp.h"
 
 #include <tuple>
@@ -21,7 +21,7 @@ void WaveField::resize(QSize size, double zoom)
     };
     // All parts are made before any is replaced, in case memory runs out.
     const auto fitted = [&](const Grid<float> &grid) {
-        return wasCalm ? Grid<float>(size) : resampled(grid, window, size);
+        return wasCalm ? Grid<float>(size) : resizedBilinearly(grid, window, size);
     };
     ActiveTiles live(size);
     if (!wasCalm)

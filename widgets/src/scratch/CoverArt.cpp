@@ -3,7 +3,7 @@
 #include "raster/Blur.h"
 #include "raster/Noise.h"
 #include "raster/Painting.h"
-#include "raster/Scaler.h"
+#include "raster/PictureScaler.h"
 #include "scratch/CoverKernels.h"
 #include "scratch/Droplets.h"
 
@@ -93,7 +93,7 @@ void paintGlassCover(Surface &cover, const QRect &card, qreal scale, const Color
     const qreal cell = std::max(1.0, kBlurCellSize * scale);
     const auto planes =
         blurredPlanes(behind, {qCeil(width / cell), qCeil(card.height() / cell)}, color.lit(0.86F));
-    const Magnifier columns = Magnifier::forCells(width, cell);
+    const SplineUpscaler columns = SplineUpscaler::forCells(width, cell);
     std::vector<Octave> octaves = fractalOctaves(QSizeF(150, 90) * scale, 5, 0.52F);
     // Fine condensation.
     octaves.push_back({QSizeF(1, 1) * scale, 0.3F});
@@ -102,11 +102,11 @@ void paintGlassCover(Surface &cover, const QRect &card, qreal scale, const Color
     paintArea(cover, card, [&](const QRect &band, PixelRows out) {
         const Color fog = mix(color, {1, 1, 1, color.alpha}, 0.6F);
         NoiseRows hazeRows(haze);
-        std::array<MagnifiedRows, 3> rows{{{columns, 0, width}, {columns, 0, width}, {columns, 0, width}}};
+        std::array<UpscaledRows, 3> rows{{{columns, 0, width}, {columns, 0, width}, {columns, 0, width}}};
         Grid<float> seen({width, 3});
         for (int y = band.top(); y <= band.bottom(); ++y) {
             for (std::size_t channel = 0; channel < rows.size(); ++channel) {
-                const RowBlend blend = rows[channel].at(Magnifier::cellAt(y, cell), planes[channel]);
+                const RowBlend blend = rows[channel].at(SplineUpscaler::cellAt(y, cell), planes[channel]);
                 sumRows({&blend, 1}, seen.row(int(channel)), width);
             }
             paintGlass({fog, {seen.row(0), seen.row(1), seen.row(2)}, hazeRows.at(y)}, out[y], width);

@@ -1,6 +1,6 @@
 #include "scratch/CoverMask.h"
 
-#include "raster/Resample.h"
+#include "raster/BilinearResize.h"
 #include "raster/Stamp.h"
 #include "scratch/ScratchState.h"
 
@@ -62,7 +62,7 @@ void CoverMask::setGeometry(const QRect &card, QSize frameSize)
     const QSizeF cells(qreal(m_record.width()) / card.width(), qreal(m_record.height()) / card.height());
     const QRectF window(-card.x() * cells.width(), -card.y() * cells.height(),
                         frameSize.width() * cells.width(), frameSize.height() * cells.height());
-    m_view = resampled(m_record, window, frameSize);
+    m_view = resizedBilinearly(m_record, window, frameSize);
     m_card = card;
     m_scratched = m_view.rect();
     m_whole = {m_view.rect()};
@@ -99,7 +99,7 @@ void CoverMask::refineRecord()
     if (areaOf(size) > budget)
         size = areaOf(wanted) > areaOf(m_record.size()) ? wanted : m_record.size();
     if (size != m_record.size())
-        m_record = resampled(m_record, m_record.rect(), size);
+        m_record = resizedBilinearly(m_record, m_record.rect(), size);
 }
 
 template<class Change>

@@ -1,4 +1,4 @@
-#include "raster/Scaler.h"
+#include "raster/PictureScaler.h"
 
 #include "raster/Bands.h"
 
@@ -12,7 +12,7 @@ constexpr int kMostShrinking = 64;
 
 } // namespace
 
-Scaler::Axis::Axis(int sourceLength, double origin, double step, int length)
+PictureScaler::Axis::Axis(int sourceLength, double origin, double step, int length)
     : m_firsts(std::size_t(length + kMaxLanes))
 {
     // Each output is the mean over a window. Sliding a window of one pixel is bilinear interpolation.
@@ -40,13 +40,13 @@ Scaler::Axis::Axis(int sourceLength, double origin, double step, int length)
     }
 }
 
-Mixture Scaler::Axis::from(int output) const
+Mixture PictureScaler::Axis::from(int output) const
 {
     return {m_firsts.data() + output, m_weights.data() + output, std::ssize(m_firsts), m_taps};
 }
 
 // NOLINTBEGIN(misc-no-recursion): each round takes a picture that is 32 times smaller
-Scaler::Scaler(QImage source, const QRectF &target, const QRect &area)
+PictureScaler::PictureScaler(QImage source, const QRectF &target, const QRect &area)
     : m_source(std::move(source))
 {
     const auto firstPass = [](int length, qreal wanted) {
@@ -71,7 +71,7 @@ Surface scaled(const QImage &source, QSize size)
 {
     Surface result;
     result.reshape(size);
-    const Scaler scaler(source, result.rect(), result.rect());
+    const PictureScaler scaler(source, result.rect(), result.rect());
     forEachBand(
         result.rect(),
         [&](const QRect &band) {
@@ -84,7 +84,7 @@ Surface scaled(const QImage &source, QSize size)
 }
 // NOLINTEND(misc-no-recursion)
 
-void Scaler::write(QPoint start, int count, QRgb *out, const RowBuffer<QRgb> &workspace) const
+void PictureScaler::write(QPoint start, int count, QRgb *out, const RowBuffer<QRgb> &workspace) const
 {
     const Mixture columns = m_columns.from(start.x());
     const int left = std::min(columns.firsts[0], m_source.width() - kMaxLanes);

@@ -1,8 +1,8 @@
-#include "raster/Magnifier.h"
+#include "raster/SplineUpscaler.h"
 
 namespace Flourish {
 
-Magnifier::Magnifier(int width, double origin, double step)
+SplineUpscaler::SplineUpscaler(int width, double origin, double step)
     : m_width(width)
     , m_cells(width)
     , m_before(width)
@@ -18,7 +18,7 @@ Magnifier::Magnifier(int width, double origin, double step)
     }
 }
 
-void Magnifier::stretch(const float *source, float *out, int begin, int end) const
+void SplineUpscaler::stretch(const float *source, float *out, int begin, int end) const
 {
     stretchRow(source, {&m_cells[begin], &m_before[begin], &m_after[begin]}, out + begin, end - begin);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/ScalerKernels.h"
+#include "raster/PictureScalerKernels.h"
 #include "raster/Surface.h"
 
 #include <QRectF>
@@ -11,11 +11,11 @@ namespace Flourish {
 
 /// Scales a picture row by row: by averaging where it shrinks, and bilinearly where it grows. Qt does the
 /// same, but several times slower, only into a new image, and on the application's thread pool.
-class Scaler
+class PictureScaler
 {
 public:
     /// Lays `source`, of 32-bit premultiplied pixels, on `target`. Only the part `area` of that is made.
-    Scaler(QImage source, const QRectF &target, const QRect &area);
+    PictureScaler(QImage source, const QRectF &target, const QRect &area);
 
     /// One thread's room for work.
     RowBuffer<QRgb> newWorkspace() const { return RowBuffer<QRgb>(m_source.width()); }

@@ -1,5 +1,5 @@
 // Scaling, against the same sums in floating point.
-#include "raster/Scaler.h"
+#include "raster/PictureScaler.h"
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
@@ -35,7 +35,7 @@ QRgb exactPixel(const QImage &source, const QRectF &target, QPoint pixel)
 
 } // namespace
 
-class ScalerTest : public QObject
+class PictureScalerTest : public QObject
 {
     Q_OBJECT
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
             const QRectF target(random.bounded(9.0), random.bounded(9.0), length() + random.bounded(1.0),
                                 length() + random.bounded(1.0));
             const QRect area = target.toAlignedRect();
-            const Scaler scaler(source, target, area);
+            const PictureScaler scaler(source, target, area);
             const QPoint start(random.bounded(area.width()), random.bounded(area.height()));
             const int count = area.width() - start.x();
             const RowBuffer<QRgb> row(count);
@@ -90,5 +90,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScalerTest)
-#include "ScalerTest.moc"
+QTEST_APPLESS_MAIN(PictureScalerTest)
+#include "PictureScalerTest.moc"

@@ -1,7 +1,7 @@
-#include "raster/ScalerKernels.h"
+#include "raster/PictureScalerKernels.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "raster/ScalerKernels.cpp"
+#define HWY_TARGET_INCLUDE "raster/PictureScalerKernels.cpp"
 #include <hwy/foreach_target.h>
 
 #include "raster/Vectors-inl.h"

@@ -34,13 +34,13 @@ struct SplineTaps
 };
 
 /// Enlarges rows: output column x shows the source at `origin + x * step`, with `step` at most 1.
-class Magnifier
+class SplineUpscaler
 {
 public:
-    Magnifier() = default;
-    Magnifier(int width, double origin, double step);
+    SplineUpscaler() = default;
+    SplineUpscaler(int width, double origin, double step);
     /// For a grid whose cells are `cellSize` output pixels wide and start at the same edge.
-    static Magnifier forCells(int width, double cellSize)
+    static SplineUpscaler forCells(int width, double cellSize)
     {
         return {width, cellAt(0, cellSize), 1 / cellSize};
     }
@@ -61,11 +61,11 @@ private:
 };
 
 /// One thread's way down an enlarged grid. It keeps the three stretched rows that it last needed.
-class MagnifiedRows
+class UpscaledRows
 {
 public:
-    MagnifiedRows(const Magnifier &magnifier, int begin, int end)
-        : m_magnifier(&magnifier)
+    UpscaledRows(const SplineUpscaler &upscaler, int begin, int end)
+        : m_upscaler(&upscaler)
         , m_begin(begin)
         , m_end(end)
         , m_stride(roundUpToVectors(end))
@@ -85,7 +85,7 @@ public:
                 const auto slot = std::size_t((index % 3 + 3) % 3);
                 float *row = m_rows.data() + std::ptrdiff_t(slot) * m_stride;
                 if (std::exchange(m_held[slot], index) != index)
-                    m_magnifier->stretch(sourceRow(index), row, m_begin, m_end);
+                    m_upscaler->stretch(sourceRow(index), row, m_begin, m_end);
                 m_around[tap] = row;
             }
         }
@@ -102,7 +102,7 @@ public:
 private:
     static constexpr std::int64_t kNone = std::numeric_limits<std::int64_t>::min();
 
-    const Magnifier *m_magnifier;
+    const SplineUpscaler *m_upscaler;
     int m_begin;
     int m_end;
     int m_stride;

@@ -14,7 +14,7 @@ namespace Flourish {
 /// A new grid of `size` that shows the part `window` of `source`, interpolated bilinearly.
 /// Beyond the source, its edge repeats.
 template<class T>
-Grid<T> resampled(const Grid<T> &source, const QRectF &window, QSize size)
+Grid<T> resizedBilinearly(const Grid<T> &source, const QRectF &window, QSize size)
 {
     Grid<T> result(size);
     // One value, as in a mask that was never scratched, has nothing to interpolate.
