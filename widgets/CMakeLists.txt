@@ -8,7 +8,7 @@ add_library(FlourishObjects OBJECT ${sources})
 flourish_configure_target(FlourishObjects)
 set_target_properties(FlourishObjects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(FlourishObjects PUBLIC src ${public_includes})
-target_link_libraries(FlourishObjects PUBLIC Qt6::Widgets hwy::hwy)
+target_link_libraries(FlourishObjects PUBLIC Qt6::Widgets hwy::hwy ${CMAKE_DL_LIBS})
 target_compile_definitions(FlourishObjects
     PUBLIC
         FlourishWidgets_EXPORTS
@@ -42,7 +42,7 @@ target_compile_features(FlourishWidgets INTERFACE cxx_std_17)
 target_include_directories(FlourishWidgets INTERFACE
     "$<BUILD_INTERFACE:${public_includes}>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE $<BUILD_INTERFACE:hwy::hwy>)
+target_link_libraries(FlourishWidgets PUBLIC Qt6::Widgets PRIVATE $<BUILD_INTERFACE:hwy::hwy> ${CMAKE_DL_LIBS})
 generate_export_header(FlourishWidgets BASE_NAME FLOURISH EXPORT_FILE_NAME include/Flourish/Export.h)
 
 # Inside another project, only a shared library is installed: its programs need that to run.

@@ -7,7 +7,6 @@
 
 #include <QSignalSpy>
 #include <QThread>
-#include <QTimer>
 
 using Flourish::ParticleTextWidget;
 
@@ -220,10 +219,10 @@ private Q_SLOTS:
         text.setHoldDuration(400);
         text.setTransitionDuration(0);
         const QSignalSpy arrivals(&text, &ParticleTextWidget::formed);
-        const QSignalSpy ticks(text.findChild<QTimer *>(), &QTimer::timeout);
+        EventCounter ticks(text, QEvent::Timer);
         QVERIFY(showAndWait(text));
         QTRY_VERIFY(arrivals.size() >= 3);
-        VERIFY_BETWEEN(double(ticks.size()), 2, 8);
+        VERIFY_BETWEEN(ticks.count, 2, 8);
     }
 
     void aCycleSurvivesABusyApplication()

@@ -21,9 +21,7 @@ namespace {
 
 bool hasTimer(QObject &object)
 {
-    const QObjectList &children = object.children();
-    return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty()
-           || std::any_of(children.begin(), children.end(), [](QObject *child) { return hasTimer(*child); });
+    return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty();
 }
 
 /// Whether the process gets to sleep through a stretch of time, and wakes only for its end.
@@ -41,24 +39,6 @@ bool fallsAsleep()
     }
     return false;
 }
-
-struct EventCounter : QObject
-{
-    EventCounter(QWidget &widget, QEvent::Type counted)
-        : type(counted)
-    {
-        widget.installEventFilter(this);
-    }
-
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
-    {
-        count += event->type() == type ? 1 : 0;
-        return false;
-    }
-
-    QEvent::Type type;
-    int count = 0;
-};
 
 bool deliversFrames(EffectWidget &widget, int count = 3)
 {

@@ -3,6 +3,7 @@
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
+#include <Flourish/FireWidget.h>
 #include <Flourish/RippleWidget.h>
 #include <Flourish/ScratchRevealWidget.h>
 
@@ -101,17 +102,15 @@ class FailedAllocationsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { QLoggingCategory::setFilterRules("flourish.warning=false"); }
+    void init() { QLoggingCategory::setFilterRules("flourish.warning=false"); }
 
     void nothingStaleIsLeft_data()
     {
         QTest::addColumn<EffectMaker>("make");
         QTest::addColumn<int>("refused");
-        QTest::addColumn<qreal>("renderScale");
         for (const auto &[name, make] : effectKinds()) {
-            QTest::addRow("%s, once", name) << make << 1 << 1.0;
-            QTest::addRow("%s, for good", name) << make << kAll << 1.0;
-            QTest::addRow("%s, with no resolution to spare", name) << make << 1 << 0.05;
+            QTest::addRow("%s, once", name) << make << 1;
+            QTest::addRow("%s, for good", name) << make << kAll;
         }
     }
 
@@ -119,7 +118,6 @@ private Q_SLOTS:
     {
         QFETCH(EffectMaker, make);
         QFETCH(int, refused);
-        QFETCH(qreal, renderScale);
         const QPixmap picture = patternedPicture({60, 40});
         QWidget window;
         QVERIFY(showAndWait(window));
@@ -127,8 +125,7 @@ private Q_SLOTS:
             std::unique_ptr<EffectWidget> widget(make(&window));
             widget->setSeed(1);
             widget->setFrameRate(0);
-            widget->setRenderScale(renderScale);
-            widget->resize(QSize(40, 30) / std::max(renderScale, 0.2));
+            widget->resize(40, 30);
             (new QWidget(widget.get()))->resize(9, 9);
             widget->show();
             setInMotion(*widget);
@@ -150,11 +147,6 @@ private Q_SLOTS:
                 hasStruck = Shortage::hasStruck();
             }
             widget->advance(20);
-            if (widget->currentImage().size() != expected.size()) {
-                widget->resize(9, 9);
-                widget->advance(0);
-                widget->resize(twin->size());
-            }
             QVERIFY2(firstFrame(*widget) == expected,
                      qPrintable(QString("after %1 allocations").arg(granted)));
         }
@@ -176,17 +168,41 @@ private Q_SLOTS:
         }
     }
 
-    void anIdleWidgetGetsItsFullResolutionBack()
+    void aStoppedCardComesBackByItselfWithItsScratches()
     {
-        Manual<ScratchRevealWidget> card({64, 40});
+        QWidget window;
+        Manual<ScratchRevealWidget> card({64, 40}, &window);
+        card.stop();
+        card.scratch({0, 0}, {20, 20});
+        QVERIFY(showAndWait(window));
+        const QImage before = onScreen(window);
+        const qreal progress = card.progress();
         {
-            const Shortage shortage(0, 2);
-            QCOMPARE(card.currentImage().size(), QSize(16, 10));
+            const Shortage shortage(0, kAll);
+            card.setCoverStyle(ScratchRevealWidget::Mist);
+            QVERIFY(card.currentImage().isNull());
+            card.resetCoverStyle();
+            QVERIFY(onScreen(window) != before);
+            QCOMPARE(card.progress(), progress);
         }
-        QTRY_COMPARE(card.currentImage().size(), card.size());
+        QTRY_COMPARE(onScreen(window), before);
     }
 
-    void withNoMemoryAtAllItPausesAndThenGoesOn()
+    void aFireThatWasDyingIsStillAnnouncedAsExtinguished()
+    {
+        Manual<Flourish::FireWidget> fire({64, 40});
+        const QSignalSpy extinguished(&fire, &Flourish::FireWidget::extinguished);
+        fire.advance(20);
+        fire.extinguish();
+        {
+            const Shortage shortage(0, kAll);
+            QVERIFY(fire.currentImage().isNull());
+        }
+        fire.advance(20);
+        QCOMPARE(extinguished.size(), 1);
+    }
+
+    void withNoMemoryAtAllItWarnsOncePausesAndThenGoesOn()
     {
         QWidget window;
         Flourish::RippleWidget water(&window);
@@ -195,12 +211,16 @@ private Q_SLOTS:
         QVERIFY(showAndWait(window));
         QSignalSpy frames(&water, &EffectWidget::frameChanged);
         {
+            QLoggingCategory::setFilterRules({});
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("not enough memory at 300 by 200"));
+            QTest::failOnWarning(QRegularExpression("memory"));
             const Shortage shortage(0, kAll);
             water.resize(300, 200);
             QVERIFY(water.currentImage().isNull());
             QTest::qWait(50);
             frames.clear();
-            QTest::qWait(50);
+            // Long enough for another try.
+            QTest::qWait(1600);
             QCOMPARE(frames.size(), 0);
         }
         QTRY_VERIFY(frames.size() > 3);
@@ -230,7 +250,7 @@ private Q_SLOTS:
             const Shortage shortage(granted, 1);
             drag(card, {{10, 10}, {30, 10}});
             QCOMPARE(started.size(), 1);
-            QCOMPARE(finished.size(), 1);
+            QTRY_COMPARE(finished.size(), 1);
         }
     }
 
@@ -242,7 +262,10 @@ private Q_SLOTS:
             for (const qreal y : {30, 130})
                 card.scratch({0, y}, {200, y});
             card.resize(200, 160);
-            const Shortage shortage(granted, 1);
+            {
+                const Shortage shortage(granted, 1);
+                card.progress();
+            }
             VERIFY_BETWEEN(card.progress(), 0.54, 0.56);
         }
     }

@@ -115,7 +115,7 @@ private Q_SLOTS:
         }
     }
 
-    void whenMemoryRunsOutTheResolutionDrops()
+    void whenMemoryRunsOutItPausesAndComesBack()
     {
         for (rlim_t megabytes = 8; megabytes < 400; megabytes += megabytes / 2) {
             QWidget window;
@@ -136,8 +136,8 @@ private Q_SLOTS:
                 QCoreApplication::processEvents();
                 frame = widget.currentImage();
             }
-            QVERIFY(megabytes > 40 || frame.width() < 6000);
-            QVERIFY(megabytes < 40 || meanAlpha(frame.scaled(200, 100)) > 0.02);
+            QVERIFY(megabytes > 40 || frame.isNull());
+            QVERIFY(frame.isNull() || frame.size() == widget.size());
             widget.resize(240, 160);
             play(widget, 50);
             QCOMPARE(widget.currentImage().size(), widget.size());

@@ -28,6 +28,24 @@ public:
     }
 };
 
+struct EventCounter : QObject
+{
+    EventCounter(QWidget &widget, QEvent::Type counted)
+        : type(counted)
+    {
+        widget.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        count += event->type() == type ? 1 : 0;
+        return false;
+    }
+
+    QEvent::Type type;
+    int count = 0;
+};
+
 using EffectMaker = std::function<Flourish::EffectWidget *(QWidget *parent)>;
 
 struct EffectKind

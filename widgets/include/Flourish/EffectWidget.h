@@ -12,6 +12,8 @@
 namespace Flourish {
 
 class Effect;
+class Player;
+class WidgetHost;
 
 /// What all Flourish widgets share: the clock, the frame, the background and pointer input.
 ///
@@ -100,20 +102,22 @@ Q_SIGNALS:
     void idleChanged(bool idle);
 
 protected:
-    /// For Flourish's own widgets: Effect is private to the library.
+    /// For Flourish's own widgets: Effect and Player are private to the library.
     EffectWidget(std::unique_ptr<Effect> effect, QWidget *parent);
-    Effect *effect() const { return m_effect.get(); }
+    Effect *effect() const;
+    Player &player() const;
     void restoreDefault(const char *name);
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    friend class Effect;
-    const std::unique_ptr<Effect> m_effect;
+    friend class WidgetHost;
+    const std::unique_ptr<WidgetHost> m_host;
 };
 
 } // namespace Flourish

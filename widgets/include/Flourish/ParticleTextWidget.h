@@ -110,6 +110,8 @@ public:
     void setRepelRadius(qreal radius);
     void resetRepelRadius() { restoreDefault("repelRadius"); }
 
+    QSize sizeHint() const override;
+
 public Q_SLOTS:
     void setText(const QString &text);
     /// Lets the dots fly freely until gather() or a new text.

@@ -146,10 +146,6 @@ Q_SIGNALS:
     void progressChanged(qreal progress);
     void fullyRevealedChanged(bool revealed);
 
-protected:
-    bool event(QEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-
 private:
     ScratchEffect *const d;
 };

@@ -2,11 +2,15 @@
 
 #include <QtMath>
 
+#include <utility>
+
 namespace Flourish {
 namespace {
 
+constexpr qreal kMinScale = 0.05;
 constexpr qreal kMaxFramePixels = 7680.0 * 4320;
 constexpr qreal kMaxFrameSide = 16384;
+
 } // namespace
 
 Canvas canvasFor(QSize size, qreal scale, const QColor &background)
@@ -31,15 +35,25 @@ QRegion toLogical(const QRegion &area, qreal scale)
     return result;
 }
 
+QRegion toPixels(const QRegion &area, qreal scale)
+{
+    QRegion result;
+    for (const QRectF rect : area)
+        result += QRectF(rect.topLeft() * scale, rect.size() * scale).toAlignedRect();
+    return result;
+}
+
 void Frame::resize(QSize size)
 {
     m_size = size;
     m_outdated = QRect(QPoint(), size);
 }
 
-Surface &Frame::upToDate(const QRect &wanted, const Render &render)
+Surface &Frame::upToDate(Layer layer, const QRect &wanted, const Render &render)
 {
     m_surface.reshape(m_size);
+    if (std::exchange(m_layer, layer) != layer)
+        m_outdated = m_surface.rect();
     const QRect rows = QRect(0, wanted.top(), m_size.width(), wanted.height()) & m_surface.rect();
     QRegion aligned;
     for (const QRect &rect : m_outdated.intersected(rows))

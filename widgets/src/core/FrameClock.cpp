@@ -10,7 +10,7 @@ namespace {
 
 /// A tick may be this many milliseconds late before time is dropped.
 constexpr double kLongestDelay = 60;
-/// A longer rest is slept in parts, each of which fits into one call of advance().
+/// A longer rest is slept in parts, so that no single step is huge.
 constexpr double kLongestRest = 5000;
 
 /// One time for all clocks.
@@ -23,35 +23,38 @@ double now()
 
 } // namespace
 
-void FrameClock::attach(QObject *owner, std::function<void()> tick)
-{
-    m_timer.setParent(owner);
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&m_timer, &QTimer::timeout, owner, [this, tick = std::move(tick)] {
-        m_beat = m_due;
-        m_resting = false;
-        tick();
-    });
-}
-
-void FrameClock::requestTick(double period, double rest)
+void FrameClock::requestTick(double period, double rest, double speed)
 {
     const double present = now();
-    if (!std::exchange(m_running, true))
+    if (!std::exchange(m_running, true)) {
         m_taken = m_beat = present;
+        m_saved = 0;
+    } else if (speed != m_speed) {
+        m_saved = takeElapsed();
+    }
+    m_speed = speed;
     // Missed beats are gone; hurrying through them would only starve the application.
     if (!m_timer.isActive() || m_resting)
         m_beat = std::max(m_beat, present - period);
 
     // Widgets of one frame rate share their beats, so that the window is repainted once for them all.
     const double nextBeat = (std::round(m_beat / period) + 1) * period;
-    const double due = std::max(nextBeat, m_taken + std::min(rest, kLongestRest));
-    m_resting = rest > period;
+    const double due = std::max(nextBeat, m_taken + std::min(rest / speed, kLongestRest));
+    m_resting = rest / speed > period;
     if (m_timer.isActive() && due == m_due)
         return;
     m_due = due;
-    m_timer.start(std::max(1, int(std::ceil(due - present))));
+    m_timer.start(std::max(1, int(std::ceil(due - present))), Qt::PreciseTimer, &m_owner);
+}
+
+bool FrameClock::takeTick(int timerId)
+{
+    if (timerId != m_timer.timerId())
+        return false;
+    m_timer.stop();
+    m_beat = m_due;
+    m_resting = false;
+    return true;
 }
 
 void FrameClock::stop()
@@ -63,7 +66,8 @@ void FrameClock::stop()
 double FrameClock::takeElapsed()
 {
     const double present = now();
-    return std::max(0.0, std::min(present, m_due + kLongestDelay) - std::exchange(m_taken, present));
+    const double passed = std::min(present, m_due + kLongestDelay) - std::exchange(m_taken, present);
+    return std::max(0.0, passed) * m_speed + std::exchange(m_saved, 0);
 }
 
 } // namespace Flourish

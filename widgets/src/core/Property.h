@@ -17,8 +17,12 @@ namespace Flourish {
 
 using PropertyTable = std::map<std::string_view, PropertyInfo>;
 
-/// Whether a change can alter the present frame or set a resting effect in motion.
-enum class Impact { Picture, Behavior };
+/// What a change of a property does. Each includes the ones before it.
+enum class Impact {
+    Behavior, ///< it shows only in what happens later
+    Picture,  ///< it can alter the present frame, or set a resting effect in motion
+    Restart,
+};
 
 template<class T>
 struct Range
@@ -46,8 +50,8 @@ const char *objectionTo([[maybe_unused]] const T &value)
     return nullptr;
 }
 
-/// A property's value and its row in the class's table. An effect declares one member for each; that
-/// list is the only place where defaults, ranges, units and descriptions stand.
+/// A property's value and its row in the class's table. An effect declares one member for each. A test
+/// checks that the public headers and the manual say the same.
 template<class T>
 class Property
 {

@@ -1,48 +1,84 @@
 #pragma once
 
+#include "core/Property.h"
+
 #include <QMetaMethod>
 #include <QObject>
 
 #include <deque>
 #include <functional>
-#include <map>
 
 namespace Flourish {
 
 /// Holds a widget's signals until its work is done, so that a slot finds it in order and may change or
-/// delete it.
+/// delete it. They go out one at a time: the next waits until all slots of the one before have returned.
 class SignalQueue
 {
 public:
-    void attach(QObject *sender) { m_sender = sender; }
-
-    template<class Sender, class... Parameters, class... Arguments>
-    void hold(void (Sender::*signal)(Parameters...), const Arguments &...arguments)
+    explicit SignalQueue(QObject &sender)
+        : m_sender(sender)
     {
-        auto emission = [=, sender = static_cast<Sender *>(m_sender)] {
-            Q_EMIT(sender->*signal)(arguments...);
-        };
-        if (m_depth < kMaxDepth)
-            m_held.emplace_back(std::move(emission));
-        else
-            m_postponed[QMetaMethod::fromSignal(signal).methodIndex()] = std::move(emission);
     }
 
-    /// Emits what is held. The widget may be gone afterwards, so this comes last.
+    /// For a signal of which each emission counts, unless `isStillDue` says otherwise when its turn comes.
+    template<class Sender>
+    void add(void (Sender::*signal)(), std::function<bool()> isStillDue = {})
+    {
+        addSignal([this, signal, isStillDue = std::move(isStillDue)] {
+            if (!isStillDue || isStillDue())
+                Q_EMIT(static_cast<Sender &>(m_sender).*signal)();
+        });
+    }
+
+    /// For a signal of which the latest emission says all. In a long queue it replaces the one before.
+    template<class Sender, class... Parameters, class... Arguments>
+    void addLatest(void (Sender::*signal)(Parameters...), const Arguments &...arguments)
+    {
+        addSignal(
+            [=, this] {
+                Q_EMIT(static_cast<Sender &>(m_sender).*signal)
+                (arguments...);
+            },
+            m_waiting.size() < kLongQueue ? kNoKey : QMetaMethod::fromSignal(signal).methodIndex());
+    }
+
+    /// Sets a property and, if that changes it, adds its signal and returns true.
+    template<class T, class Signal>
+    bool assign(Property<T> &property, const std::type_identity_t<T> &value, Signal notify)
+    {
+        const bool isChanged = property.assign(value);
+        if (isChanged)
+            addLatest(notify, property());
+        return isChanged;
+    }
+
+    /// For anything else that runs the application's code.
+    void addTask(std::function<void()> task) { m_waiting.push_back({std::move(task), kNoKey}); }
+
+    /// Emits what is waiting. The widget may be gone afterwards, so this comes last.
     void deliver();
     /// For paint, hover and getters, where Qt or the caller goes on using the widget.
     void deliverLater();
 
 private:
-    /// Slots that set off signals that set off slots stop here. The event loop carries on from there,
-    /// with the latest of each signal.
-    static constexpr int kMaxDepth = 6;
+    static constexpr int kNoKey = -1;
+    /// A queue grows this long only while a slot runs an event loop, as a message box does.
+    static constexpr std::size_t kLongQueue = 64;
 
-    QObject *m_sender = nullptr;
-    std::deque<std::function<void()>> m_held;
-    std::map<int, std::function<void()>> m_postponed;
-    int m_depth = 0;
-    bool m_posted = false;
+    struct Task
+    {
+        std::function<void()> run;
+        int key; ///< a task replaces a waiting one of the same key
+    };
+
+    void addSignal(std::function<void()> emission, int key = kNoKey);
+    void runTasks();
+
+    QObject &m_sender;
+    QObject m_context; ///< receives the posted call, where the application cannot reach it
+    std::deque<Task> m_waiting;
+    bool m_isDelivering = false;
+    bool m_isPosted = false;
 };
 
 } // namespace Flourish

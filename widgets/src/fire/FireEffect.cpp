@@ -4,38 +4,33 @@
 
 namespace Flourish {
 
-AccessibleInfo FireEffect::accessibleInfo() const
-{
-    return {.name = fuelText().isEmpty() ? FireWidget::tr("Fire") : fuelText()};
-}
-
 FireColors FireEffect::colors() const
 {
     return {flameStyle() == FireWidget::Classic, Color::from(coreColor()), Color::from(flameColor()),
             Color::from(tipColor())};
 }
 
-void FireEffect::prepare(const Canvas &canvas)
+void FireEffect::prepare()
 {
-    if (m_fuel.prepare(fuelImage.image(), fuelText(), widget().font(), colors(), canvas.pixels))
-        m_isFuelNew = true;
-    const FireGrid grid = FireGrid::fitting(canvas, m_fuel.area(), float(flameHeightRatio()));
-    if (m_isFuelNew || grid != m_model.grid())
+    const bool isFuelNew =
+        m_fuel.prepare(fuelImage.image(), fuelText(), view().font, colors(), canvas().pixels);
+    const FireGrid grid = FireGrid::fitting(canvas(), m_fuel.area(), float(flameHeightRatio()));
+    if (isFuelNew || grid != m_model.grid())
         m_model.setGrid(grid, m_fuel.onGrid(grid));
-    m_isFuelNew = false;
     m_model.configure({.heightRatio = float(flameHeightRatio()),
                        .intensity = float(intensity()),
                        .wind = float(wind()),
                        .turbulence = float(turbulence()),
                        .sparks = float(sparks()),
                        .burning = burning()});
-    m_renderer.prepare(canvas, grid, colors());
+    m_renderer.prepare(canvas(), grid, colors());
 }
 
 void FireEffect::restart(Random random)
 {
     m_model.restart(random);
-    m_wasAlight = m_model.isAlight();
+    // A restart while the flames die down ends them, and that is still announced.
+    m_wasAlight = m_model.isAlight() || (hasBegun() && m_wasAlight);
 }
 
 void FireEffect::step(double milliseconds)
@@ -49,34 +44,37 @@ void FireEffect::settle()
     m_moved = m_model.settle() || m_moved;
 }
 
-QRegion FireEffect::takeDamage()
+bool FireEffect::react(const Input &input)
 {
+    if (running() && (input.kind == Input::Hover || input.kind == Input::Drag))
+        m_model.stir(m_model.grid().toCells(input.path.p1()), m_model.grid().toCells(input.path.p2()));
+    return false;
+}
+
+QRegion FireEffect::takeChanges(SignalQueue &queue)
+{
+    if (std::exchange(m_wasAlight, m_model.isAlight()) && !m_wasAlight)
+        queue.add(&FireWidget::extinguished);
     const QRect before = std::exchange(m_litArea, m_renderer.litArea(m_model) | m_fuel.area());
     return std::exchange(m_moved, false) ? before | m_litArea : QRect();
 }
 
-void FireEffect::render(Surface &frame, std::span<const QRect> areas)
+void FireEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> areas)
 {
     m_renderer.render(m_model, m_fuel, frame, areas);
 }
 
-double FireEffect::restingTime() const
+void FireEffect::discard() noexcept
 {
-    return m_model.isAlight() ? 0 : kForever;
+    m_renderer = {};
+    m_model = {};
+    m_fuel = {};
 }
 
-bool FireEffect::react(const PointerEvent &event)
+Status FireEffect::status() const
 {
-    if (running() && (event.phase == PointerEvent::Hover || event.phase == PointerEvent::Drag))
-        m_model.stir(m_model.grid().toCells(event.path.p1()), m_model.grid().toCells(event.path.p2()));
-    // The mouse is followed by its hover, so its buttons stay the parent's. Fingers have to be taken.
-    return running() && event.isTouch;
-}
-
-void FireEffect::publish()
-{
-    if (std::exchange(m_wasAlight, m_model.isAlight()) && !m_wasAlight)
-        hold(&FireWidget::extinguished);
+    return {.restingTime = m_model.isAlight() ? 0 : kForever,
+            .name = fuelText().isEmpty() ? FireWidget::tr("Fire") : fuelText()};
 }
 
 } // namespace Flourish

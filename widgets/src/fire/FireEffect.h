@@ -35,18 +35,16 @@ public:
     PictureProperty fuelImage{table, "fuelImage",
                               "A picture whose opaque shape burns instead of the bottom edge or the text."};
 
-    AccessibleInfo accessibleInfo() const override;
-
 private:
-    void prepare(const Canvas &canvas) override;
+    void prepare() override;
     void restart(Random random) override;
     void step(double milliseconds) override;
     void settle() override;
-    QRegion takeDamage() override;
-    void render(Surface &frame, std::span<const QRect> areas) override;
-    double restingTime() const override;
-    bool react(const PointerEvent &event) override;
-    void publish() override;
+    bool react(const Input &input) override;
+    QRegion takeChanges(SignalQueue &queue) override;
+    void render(Layer layer, Surface &frame, std::span<const QRect> areas) override;
+    void discard() noexcept override;
+    Status status() const override;
 
     FireColors colors() const;
 
@@ -54,7 +52,6 @@ private:
     FireModel m_model;
     FireRenderer m_renderer;
     QRect m_litArea;
-    bool m_isFuelNew = false; ///< until the model has it, which can fail for lack of memory
     bool m_moved = false;
     bool m_wasAlight = false;
 };

@@ -1,5 +1,6 @@
 #include <Flourish/FireWidget.h>
 
+#include "core/Player.h"
 #include "fire/FireEffect.h"
 
 namespace Flourish {
@@ -32,7 +33,7 @@ qreal FireWidget::flameHeightRatio() const
 
 void FireWidget::setFlameHeightRatio(qreal ratio)
 {
-    d->set(d->flameHeightRatio, ratio, &FireWidget::flameHeightRatioChanged);
+    player().set(d->flameHeightRatio, ratio, &FireWidget::flameHeightRatioChanged);
 }
 
 qreal FireWidget::intensity() const
@@ -42,7 +43,7 @@ qreal FireWidget::intensity() const
 
 void FireWidget::setIntensity(qreal intensity)
 {
-    d->set(d->intensity, intensity, &FireWidget::intensityChanged);
+    player().set(d->intensity, intensity, &FireWidget::intensityChanged);
 }
 
 qreal FireWidget::wind() const
@@ -52,7 +53,7 @@ qreal FireWidget::wind() const
 
 void FireWidget::setWind(qreal wind)
 {
-    d->set(d->wind, wind, &FireWidget::windChanged);
+    player().set(d->wind, wind, &FireWidget::windChanged);
 }
 
 qreal FireWidget::turbulence() const
@@ -62,7 +63,7 @@ qreal FireWidget::turbulence() const
 
 void FireWidget::setTurbulence(qreal turbulence)
 {
-    d->set(d->turbulence, turbulence, &FireWidget::turbulenceChanged);
+    player().set(d->turbulence, turbulence, &FireWidget::turbulenceChanged);
 }
 
 qreal FireWidget::sparks() const
@@ -72,7 +73,7 @@ qreal FireWidget::sparks() const
 
 void FireWidget::setSparks(qreal amount)
 {
-    d->set(d->sparks, amount, &FireWidget::sparksChanged);
+    player().set(d->sparks, amount, &FireWidget::sparksChanged);
 }
 
 FireWidget::FlameStyle FireWidget::flameStyle() const
@@ -82,7 +83,7 @@ FireWidget::FlameStyle FireWidget::flameStyle() const
 
 void FireWidget::setFlameStyle(FlameStyle style)
 {
-    d->set(d->flameStyle, style, &FireWidget::flameStyleChanged);
+    player().set(d->flameStyle, style, &FireWidget::flameStyleChanged);
 }
 
 QColor FireWidget::coreColor() const
@@ -92,7 +93,7 @@ QColor FireWidget::coreColor() const
 
 void FireWidget::setCoreColor(const QColor &color)
 {
-    d->set(d->coreColor, color, &FireWidget::coreColorChanged);
+    player().set(d->coreColor, color, &FireWidget::coreColorChanged);
 }
 
 QColor FireWidget::flameColor() const
@@ -102,7 +103,7 @@ QColor FireWidget::flameColor() const
 
 void FireWidget::setFlameColor(const QColor &color)
 {
-    d->set(d->flameColor, color, &FireWidget::flameColorChanged);
+    player().set(d->flameColor, color, &FireWidget::flameColorChanged);
 }
 
 QColor FireWidget::tipColor() const
@@ -112,7 +113,7 @@ QColor FireWidget::tipColor() const
 
 void FireWidget::setTipColor(const QColor &color)
 {
-    d->set(d->tipColor, color, &FireWidget::tipColorChanged);
+    player().set(d->tipColor, color, &FireWidget::tipColorChanged);
 }
 
 bool FireWidget::isBurning() const
@@ -122,7 +123,7 @@ bool FireWidget::isBurning() const
 
 void FireWidget::setBurning(bool burning)
 {
-    d->set(d->burning, burning, &FireWidget::burningChanged);
+    player().set(d->burning, burning, &FireWidget::burningChanged);
 }
 
 QString FireWidget::fuelText() const
@@ -132,7 +133,7 @@ QString FireWidget::fuelText() const
 
 void FireWidget::setFuelText(const QString &text)
 {
-    d->set(d->fuelText, text, &FireWidget::fuelTextChanged);
+    player().set(d->fuelText, text, &FireWidget::fuelTextChanged);
 }
 
 QPixmap FireWidget::fuelImage() const
@@ -142,7 +143,7 @@ QPixmap FireWidget::fuelImage() const
 
 void FireWidget::setFuelImage(const QPixmap &image)
 {
-    d->set(d->fuelImage, image, &FireWidget::fuelImageChanged);
+    player().set(d->fuelImage, image, &FireWidget::fuelImageChanged);
 }
 
 } // namespace Flourish

@@ -35,17 +35,15 @@ bool FuelShape::prepare(const QImage &picture, const QString &text, const QFont 
 {
     const bool isText = picture.isNull() && !text.isEmpty();
     const Source source{picture.cacheKey(), isText ? text : QString(), isText ? font : QFont(), frameSize};
-    const bool isNew = m_source != source;
+    const bool isNew = std::exchange(m_source, source) != source;
     const bool isRecolored = std::exchange(m_colors, colors) != colors && isText;
     if (isNew || isRecolored) {
-        m_source.reset();
         if (isText)
             layOutText(source);
         else if (!picture.isNull())
             layOutPicture(picture, frameSize);
         else
             allocate({}, frameSize);
-        m_source = source;
     }
     return isNew;
 }

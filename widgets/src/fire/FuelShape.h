@@ -6,8 +6,6 @@
 
 #include <QFont>
 
-#include <optional>
-
 namespace Flourish {
 
 /// The text or picture that burns: as fuel for the model, and as sharp pixels in front of the flames.
@@ -38,7 +36,7 @@ private:
     void layOutText(const Source &source);
     void allocate(const QRect &area, QSize frame);
 
-    std::optional<Source> m_source;
+    Source m_source;
     FireColors m_colors;
     PicturePainter m_painter;
     QRect m_area;

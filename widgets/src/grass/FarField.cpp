@@ -4,6 +4,8 @@
 #include "raster/Bands.h"
 #include "raster/Noise.h"
 
+#include <utility>
+
 namespace Flourish {
 namespace {
 
@@ -17,9 +19,8 @@ constexpr int kCostPerPixel = 4;
 
 void FarField::prepare(const Look &look)
 {
-    if (m_look == look)
+    if (std::exchange(m_look, look) == look)
         return;
-    m_look.reset();
     m_rows.reshape(look.opacity > 0 ? look.size : QSize(0, 0));
     const int width = m_rows.width();
     const auto height = float(m_rows.height());
@@ -42,7 +43,6 @@ void FarField::prepare(const Look &look)
             }
         },
         kCostPerPixel);
-    m_look = look;
 }
 
 void FarField::drawRow(int row, QRgb *out) const

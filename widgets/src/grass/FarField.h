@@ -3,8 +3,6 @@
 #include "raster/Color.h"
 #include "raster/Surface.h"
 
-#include <optional>
-
 namespace Flourish {
 
 /// More grass behind the last layer, too far away to be seen moving. It keeps the sky from showing
@@ -30,7 +28,7 @@ public:
     void drawRow(int row, QRgb *out) const;
 
 private:
-    std::optional<Look> m_look;
+    Look m_look;
     Surface m_rows;
     int m_opaqueRows = 0;
 };

@@ -6,20 +6,20 @@
 
 namespace Flourish {
 
-void GrassEffect::prepare(const Canvas &canvas)
+void GrassEffect::prepare()
 {
-    model.configure({.size = canvas.size,
+    model.configure({.size = canvas().size,
                      .density = density(),
-                     .tallest = float(bladeHeightRatio() * canvas.size.height()),
+                     .tallest = float(bladeHeightRatio() * canvas().size.height()),
                      .heightVariation = float(heightVariation()),
                      .wind = float(wind()),
                      .sway = float(sway()),
                      .gustiness = float(gustiness()),
                      .follows = pointerMode() == GrassFieldWidget::Follow});
     updatePointers();
-    m_sky.prepare(canvas, skyVisible(), skyImage.image());
+    m_sky.prepare(canvas(), skyVisible(), skyImage.image());
     m_renderer.prepare(
-        canvas, model.settings(),
+        canvas(), model.settings(),
         {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});
 }
 
@@ -38,8 +38,20 @@ void GrassEffect::step(double milliseconds)
     }
 }
 
-QRegion GrassEffect::takeDamage()
+void GrassEffect::settle()
 {
+    model.settle();
+}
+
+bool GrassEffect::react(const Input & /*input*/)
+{
+    updatePointers();
+    return false;
+}
+
+QRegion GrassEffect::takeChanges(SignalQueue &queue)
+{
+    queue.assign(bladeCount, model.bladeCount(), &GrassFieldWidget::bladeCountChanged);
     const QRect frame(QPoint(), canvas().pixels);
     const bool grassMoved = model.takeMoved();
     if (std::exchange(m_skyMoved, false))
@@ -48,16 +60,23 @@ QRegion GrassEffect::takeDamage()
     return grassMoved ? frame.adjusted(0, std::max(top, 0), 0, 0) : QRect();
 }
 
-void GrassEffect::render(Surface &frame, std::span<const QRect> areas)
+void GrassEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> areas)
 {
     m_renderer.render(model, m_sky, frame, areas);
 }
 
-bool GrassEffect::react(const PointerEvent &event)
+void GrassEffect::discard() noexcept
 {
-    updatePointers();
-    // The mouse is followed by its hover, so its buttons stay the parent's. Fingers have to be taken.
-    return running() && event.isTouch;
+    m_renderer = {};
+    m_sky = {};
+    model = {};
+}
+
+Status GrassEffect::status() const
+{
+    return {.restingTime = model.isMoving() || isSkyMoving() ? 0 : kForever,
+            .fillsFrame = m_sky.isOpaque(),
+            .name = GrassFieldWidget::tr("Meadow")};
 }
 
 } // namespace Flourish

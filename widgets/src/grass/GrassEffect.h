@@ -45,25 +45,19 @@ public:
 
     GrassModel model;
 
-    AccessibleInfo accessibleInfo() const override { return {.name = GrassFieldWidget::tr("Meadow")}; }
-
 private:
-    void prepare(const Canvas &canvas) override;
+    void prepare() override;
     void restart(Random random) override;
     void step(double milliseconds) override;
-    void settle() override { model.settle(); }
-    QRegion takeDamage() override;
-    void render(Surface &frame, std::span<const QRect> areas) override;
-    double restingTime() const override { return model.isMoving() || isSkyMoving() ? 0 : kForever; }
-    bool react(const PointerEvent &event) override;
-    bool fillsFrame() const override { return m_sky.isOpaque(); }
-    void publish() override
-    {
-        announce(bladeCount, model.bladeCount(), &GrassFieldWidget::bladeCountChanged);
-    }
+    void settle() override;
+    bool react(const Input &input) override;
+    QRegion takeChanges(SignalQueue &queue) override;
+    void render(Layer layer, Surface &frame, std::span<const QRect> areas) override;
+    void discard() noexcept override;
+    Status status() const override;
 
     bool isSkyMoving() const { return skyVisible() && skySpeed() != 0; }
-    void updatePointers() { model.setPointers(running() ? pointers().positions() : std::vector<QPointF>()); }
+    void updatePointers() { model.setPointers(running() ? pointers() : std::vector<QPointF>()); }
 
     Sky m_sky;
     GrassRenderer m_renderer;

@@ -1,5 +1,6 @@
 #include <Flourish/GrassFieldWidget.h>
 
+#include "core/Player.h"
 #include "grass/GrassEffect.h"
 
 namespace Flourish {
@@ -12,7 +13,7 @@ GrassFieldWidget::GrassFieldWidget(QWidget *parent)
 
 void GrassFieldWidget::gust()
 {
-    d->act([this] { d->model.gust(); });
+    player().call([this] { d->model.gust(); });
 }
 
 qreal GrassFieldWidget::density() const
@@ -22,12 +23,12 @@ qreal GrassFieldWidget::density() const
 
 void GrassFieldWidget::setDensity(qreal bladesPer100Pixels)
 {
-    d->set(d->density, bladesPer100Pixels, &GrassFieldWidget::densityChanged);
+    player().set(d->density, bladesPer100Pixels, &GrassFieldWidget::densityChanged);
 }
 
 int GrassFieldWidget::bladeCount() const
 {
-    return d->read(d->bladeCount);
+    return player().get(d->bladeCount);
 }
 
 qreal GrassFieldWidget::bladeHeightRatio() const
@@ -37,7 +38,7 @@ qreal GrassFieldWidget::bladeHeightRatio() const
 
 void GrassFieldWidget::setBladeHeightRatio(qreal ratio)
 {
-    d->set(d->bladeHeightRatio, ratio, &GrassFieldWidget::bladeHeightRatioChanged);
+    player().set(d->bladeHeightRatio, ratio, &GrassFieldWidget::bladeHeightRatioChanged);
 }
 
 qreal GrassFieldWidget::heightVariation() const
@@ -47,7 +48,7 @@ qreal GrassFieldWidget::heightVariation() const
 
 void GrassFieldWidget::setHeightVariation(qreal variation)
 {
-    d->set(d->heightVariation, variation, &GrassFieldWidget::heightVariationChanged);
+    player().set(d->heightVariation, variation, &GrassFieldWidget::heightVariationChanged);
 }
 
 qreal GrassFieldWidget::bladeWidth() const
@@ -57,7 +58,7 @@ qreal GrassFieldWidget::bladeWidth() const
 
 void GrassFieldWidget::setBladeWidth(qreal width)
 {
-    d->set(d->bladeWidth, width, &GrassFieldWidget::bladeWidthChanged);
+    player().set(d->bladeWidth, width, &GrassFieldWidget::bladeWidthChanged);
 }
 
 QColor GrassFieldWidget::rootColor() const
@@ -67,7 +68,7 @@ QColor GrassFieldWidget::rootColor() const
 
 void GrassFieldWidget::setRootColor(const QColor &color)
 {
-    d->set(d->rootColor, color, &GrassFieldWidget::rootColorChanged);
+    player().set(d->rootColor, color, &GrassFieldWidget::rootColorChanged);
 }
 
 QColor GrassFieldWidget::tipColor() const
@@ -77,7 +78,7 @@ QColor GrassFieldWidget::tipColor() const
 
 void GrassFieldWidget::setTipColor(const QColor &color)
 {
-    d->set(d->tipColor, color, &GrassFieldWidget::tipColorChanged);
+    player().set(d->tipColor, color, &GrassFieldWidget::tipColorChanged);
 }
 
 qreal GrassFieldWidget::wind() const
@@ -87,7 +88,7 @@ qreal GrassFieldWidget::wind() const
 
 void GrassFieldWidget::setWind(qreal wind)
 {
-    d->set(d->wind, wind, &GrassFieldWidget::windChanged);
+    player().set(d->wind, wind, &GrassFieldWidget::windChanged);
 }
 
 qreal GrassFieldWidget::sway() const
@@ -97,7 +98,7 @@ qreal GrassFieldWidget::sway() const
 
 void GrassFieldWidget::setSway(qreal sway)
 {
-    d->set(d->sway, sway, &GrassFieldWidget::swayChanged);
+    player().set(d->sway, sway, &GrassFieldWidget::swayChanged);
 }
 
 qreal GrassFieldWidget::gustiness() const
@@ -107,7 +108,7 @@ qreal GrassFieldWidget::gustiness() const
 
 void GrassFieldWidget::setGustiness(qreal gustiness)
 {
-    d->set(d->gustiness, gustiness, &GrassFieldWidget::gustinessChanged);
+    player().set(d->gustiness, gustiness, &GrassFieldWidget::gustinessChanged);
 }
 
 bool GrassFieldWidget::isSkyVisible() const
@@ -117,7 +118,7 @@ bool GrassFieldWidget::isSkyVisible() const
 
 void GrassFieldWidget::setSkyVisible(bool visible)
 {
-    d->set(d->skyVisible, visible, &GrassFieldWidget::skyVisibleChanged);
+    player().set(d->skyVisible, visible, &GrassFieldWidget::skyVisibleChanged);
 }
 
 QPixmap GrassFieldWidget::skyImage() const
@@ -127,7 +128,7 @@ QPixmap GrassFieldWidget::skyImage() const
 
 void GrassFieldWidget::setSkyImage(const QPixmap &image)
 {
-    d->set(d->skyImage, image, &GrassFieldWidget::skyImageChanged);
+    player().set(d->skyImage, image, &GrassFieldWidget::skyImageChanged);
 }
 
 qreal GrassFieldWidget::skySpeed() const
@@ -137,7 +138,7 @@ qreal GrassFieldWidget::skySpeed() const
 
 void GrassFieldWidget::setSkySpeed(qreal pixelsPerSecond)
 {
-    d->set(d->skySpeed, pixelsPerSecond, &GrassFieldWidget::skySpeedChanged);
+    player().set(d->skySpeed, pixelsPerSecond, &GrassFieldWidget::skySpeedChanged);
 }
 
 GrassFieldWidget::PointerMode GrassFieldWidget::pointerMode() const
@@ -147,7 +148,7 @@ GrassFieldWidget::PointerMode GrassFieldWidget::pointerMode() const
 
 void GrassFieldWidget::setPointerMode(PointerMode mode)
 {
-    d->set(d->pointerMode, mode, &GrassFieldWidget::pointerModeChanged);
+    player().set(d->pointerMode, mode, &GrassFieldWidget::pointerModeChanged);
 }
 
 } // namespace Flourish

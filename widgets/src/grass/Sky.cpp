@@ -52,7 +52,7 @@ void Sky::prepare(const Canvas &canvas, bool isVisible, const QImage &picture)
     if (isNewPicture)
         study(source);
     const bool showsNewBackground = !m_isOpaque && before.background != canvas.background;
-    if (isNewPicture || before.pixels != canvas.pixels || showsNewBackground || m_period == 0)
+    if (isNewPicture || before.pixels != canvas.pixels || showsNewBackground)
         buildLoop(source);
 }
 
@@ -78,7 +78,6 @@ void Sky::buildLoop(const QImage &picture)
         const QSize least(int(frame.width() / (1 - kOverlap)) + 2, frame.height());
         placed = {QPoint(), placedPixels(picture.size(), least, Qt::KeepAspectRatioByExpanding).size()};
     }
-    m_period = 0;
     m_loop.reshape({std::min(placed.width(), widest), frame.height()});
     m_painter.paint(picture, placed.translated(-placed.left(), 0), m_loop, m_loop.rect(),
                     m_canvas.background);

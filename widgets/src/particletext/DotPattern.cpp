@@ -40,18 +40,16 @@ QRectF fittingArea(QSize pixels)
 
 } // namespace
 
-void DotPattern::update(const Source &source, const QImage &picture)
+DotPattern::Change DotPattern::update(const Source &source, const QImage &picture)
 {
-    if (m_isSampled && source == m_source)
-        return;
-    m_change =
-        std::max(m_change, std::exchange(m_source, source).content == source.content ? Layout : Content);
-    m_isSampled = false;
+    const Source before = std::exchange(m_source, source);
+    if (source == before)
+        return None;
     if (picture.isNull())
         sampleText();
     else
         samplePicture(picture);
-    m_isSampled = true;
+    return source.content == before.content ? Layout : Content;
 }
 
 /// Where artwork of a size goes, by the alignment.

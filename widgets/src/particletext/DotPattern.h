@@ -30,10 +30,7 @@ public:
     };
     enum Change { None, Layout, Content };
 
-    void update(const Source &source, const QImage &picture);
-    /// What has changed since markFollowed().
-    Change change() const { return m_change; }
-    void markFollowed() { m_change = None; }
+    Change update(const Source &source, const QImage &picture);
 
     int count() const { return int(m_dots.size()); }
     /// The dots, with a gradient across those that have no colour of their own.
@@ -46,9 +43,6 @@ private:
     void sample(Artwork artwork, qreal naturalPitch);
 
     Source m_source;
-    bool m_isSampled = false;
-    Change m_change = None;
-
     PicturePainter m_painter;
     std::vector<Dot> m_dots;
     QRectF m_gradientSpan;

@@ -1,5 +1,7 @@
 #include "particletext/ParticleRenderer.h"
 
+#include "raster/Math.h"
+
 namespace Flourish {
 
 QRect ParticleRenderer::update(const ParticleModel &model, const Canvas &canvas)
@@ -30,6 +32,20 @@ void ParticleRenderer::render(Surface &frame, std::span<const QRect> areas, QRgb
             m_layer.draw(frame, band);
         },
         int(1 + qint64(m_count) * kCostPerDot / (pixels + 1)));
+}
+
+bool ParticleRenderer::hasDotNear(const ParticleModel &model, QPointF position, qreal radius) const
+{
+    const Swarm &swarm = model.swarm();
+    const auto isNear = [&](float x, float y) {
+        return square(x - float(position.x())) + square(y - float(position.y())) <= square(float(radius));
+    };
+    for (int i = 0; i < std::min(int(m_count), swarm.count); ++i) {
+        const Dot &dot = m_dots[std::size_t(i)];
+        if (isNear(dot.x, dot.y) || isNear(dot.x - swarm.pushX[i], dot.y - swarm.pushY[i]))
+            return true;
+    }
+    return false;
 }
 
 } // namespace Flourish

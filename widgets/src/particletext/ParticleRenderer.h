@@ -12,6 +12,8 @@ public:
     /// Works out where the dots are seen. Returns the area that holds them now or held them before.
     QRect update(const ParticleModel &model, const Canvas &canvas);
     void render(Surface &frame, std::span<const QRect> areas, QRgb background);
+    /// Whether a dot is seen within `radius`, or would be if the pointer had not pushed it away.
+    bool hasDotNear(const ParticleModel &model, QPointF position, qreal radius) const;
 
 private:
     std::vector<Dot> m_dots;

@@ -6,25 +6,18 @@
 
 namespace Flourish {
 
-AccessibleInfo ParticleTextEffect::accessibleInfo() const
-{
-    const QString name = shownText();
-    return {.role = QAccessible::StaticText,
-            .name = name.isEmpty() ? ParticleTextWidget::tr("Particle text") : name};
-}
-
 QString ParticleTextEffect::shownText() const
 {
     return texts().isEmpty() ? text() : texts().value(texts() == m_cycle ? m_cycleIndex : 0);
 }
 
-void ParticleTextEffect::prepare(const Canvas &canvas)
+void ParticleTextEffect::prepare()
 {
     if (std::exchange(m_cycle, texts()) != texts()) {
         m_cycleIndex = 0;
         m_held = 0;
     }
-    model.setSpace(canvas.pixels, float(canvas.scale));
+    model.setSpace(canvas().pixels, float(canvas().scale));
     updatePattern();
     updatePointers();
 }
@@ -32,33 +25,32 @@ void ParticleTextEffect::prepare(const Canvas &canvas)
 void ParticleTextEffect::updatePattern()
 {
     const bool isText = image().isNull();
-    m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
-                      .font = widget().font(),
-                      .alignment = QStyle::visualAlignment(widget().layoutDirection(), alignment()),
-                      .autoFit = autoFit(),
-                      .wordWrap = wordWrap(),
-                      .radius = particleRadius(),
-                      .maxCount = maxParticleCount(),
-                      .pixels = canvas().pixels,
-                      .scale = canvas().scale},
-                     image.image());
+    const DotPattern::Change change =
+        m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
+                          .font = view().font,
+                          .alignment = QStyle::visualAlignment(view().direction, alignment()),
+                          .autoFit = autoFit(),
+                          .wordWrap = wordWrap(),
+                          .radius = particleRadius(),
+                          .maxCount = maxParticleCount(),
+                          .pixels = canvas().pixels,
+                          .scale = canvas().scale},
+                         image.image());
     const std::vector<Dot> homes = m_pattern.colored(Color::from(color()), Color::from(endColor()));
-    if (m_pattern.change() == DotPattern::Content && hasBegun()) {
+    if (change == DotPattern::Content && hasBegun()) {
         model.form(homes, transition() == ParticleTextWidget::Burst ? Flight::Burst : Flight::Morph,
                    transitionDuration());
         m_held = 0;
-    } else if (m_pattern.change() != DotPattern::None) {
+    } else if (change != DotPattern::None) {
         model.relocate(homes);
     } else {
         model.recolor(homes);
     }
-    m_pattern.markFollowed();
 }
 
 void ParticleTextEffect::updatePointers()
 {
-    std::vector<QPointF> positions =
-        running() && repelRadius() > 0 ? pointers().positions() : std::vector<QPointF>();
+    std::vector<QPointF> positions = running() && repelRadius() > 0 ? pointers() : std::vector<QPointF>();
     for (QPointF &position : positions)
         position *= canvas().scale;
     model.setRepellers(std::move(positions), float(repelRadius() * canvas().scale));
@@ -90,40 +82,50 @@ void ParticleTextEffect::step(double milliseconds)
     } while (milliseconds > 0);
 }
 
-QRegion ParticleTextEffect::takeDamage()
+void ParticleTextEffect::settle()
 {
+    model.settle();
+}
+
+bool ParticleTextEffect::react(const Input &input)
+{
+    updatePointers();
+    if (input.kind != Input::Press || !running() || repelRadius() == 0)
+        return false;
+    const QPointF position = input.path.p2() * canvas().scale;
+    if (!m_renderer.hasDotNear(model, position, repelRadius() * canvas().scale))
+        return false;
+    model.burstFrom(position, transitionDuration());
+    return true;
+}
+
+QRegion ParticleTextEffect::takeChanges(SignalQueue &queue)
+{
+    queue.assign(particleCount, m_pattern.count(), &ParticleTextWidget::particleCountChanged);
+    for (int arrivals = hasBegun() ? model.takeArrivals() : 0; arrivals > 0; --arrivals)
+        queue.add(&ParticleTextWidget::formed);
     return model.takeMoved() ? m_renderer.update(model, canvas()) : QRect();
 }
 
-void ParticleTextEffect::render(Surface &frame, std::span<const QRect> areas)
+void ParticleTextEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> areas)
 {
     m_renderer.render(frame, areas, canvas().background);
 }
 
-double ParticleTextEffect::restingTime() const
+void ParticleTextEffect::discard() noexcept
 {
-    if (model.isMoving())
-        return 0;
-    if (isCycling())
-        return std::max(0.0, holdDuration() - m_held);
-    return kForever;
+    m_renderer = {};
+    model = {};
+    m_pattern = {};
 }
 
-bool ParticleTextEffect::react(const PointerEvent &event)
+Status ParticleTextEffect::status() const
 {
-    updatePointers();
-    if (!running() || repelRadius() == 0)
-        return false;
-    if (event.phase == PointerEvent::Press)
-        model.burstFrom(event.path.p2() * canvas().scale, transitionDuration());
-    return true;
-}
-
-void ParticleTextEffect::publish()
-{
-    announce(particleCount, m_pattern.count(), &ParticleTextWidget::particleCountChanged);
-    for (int arrivals = hasBegun() ? model.takeArrivals() : 0; arrivals > 0; --arrivals)
-        hold(&ParticleTextWidget::formed);
+    const double rest = isCycling() ? std::max(0.0, holdDuration() - m_held) : kForever;
+    const QString shown = shownText();
+    return {.restingTime = model.isMoving() ? 0 : rest,
+            .role = QAccessible::StaticText,
+            .name = shown.isEmpty() ? ParticleTextWidget::tr("Particle text") : shown};
 }
 
 } // namespace Flourish

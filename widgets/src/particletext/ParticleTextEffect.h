@@ -52,19 +52,16 @@ public:
 
     ParticleModel model;
 
-    QSize sizeHint() const override { return {400, 160}; }
-    AccessibleInfo accessibleInfo() const override;
-
 private:
-    void prepare(const Canvas &canvas) override;
+    void prepare() override;
     void restart(Random random) override;
     void step(double milliseconds) override;
-    void settle() override { model.settle(); }
-    QRegion takeDamage() override;
-    void render(Surface &frame, std::span<const QRect> areas) override;
-    double restingTime() const override;
-    bool react(const PointerEvent &event) override;
-    void publish() override;
+    void settle() override;
+    bool react(const Input &input) override;
+    QRegion takeChanges(SignalQueue &queue) override;
+    void render(Layer layer, Surface &frame, std::span<const QRect> areas) override;
+    void discard() noexcept override;
+    Status status() const override;
 
     QString shownText() const;
     bool isCycling() const { return m_cycle.size() > 1 && image().isNull() && model.isFormed(); }

@@ -1,5 +1,6 @@
 #include <Flourish/ParticleTextWidget.h>
 
+#include "core/Player.h"
 #include "particletext/ParticleTextEffect.h"
 
 namespace Flourish {
@@ -10,14 +11,19 @@ ParticleTextWidget::ParticleTextWidget(QWidget *parent)
 {
 }
 
+QSize ParticleTextWidget::sizeHint() const
+{
+    return {400, 160};
+}
+
 void ParticleTextWidget::scatter()
 {
-    d->act([this] { d->model.scatter(); });
+    player().call([this] { d->model.scatter(); });
 }
 
 void ParticleTextWidget::gather()
 {
-    d->act([this] { d->model.gather(d->transitionDuration()); });
+    player().call([this] { d->model.gather(d->transitionDuration()); });
 }
 
 QString ParticleTextWidget::text() const
@@ -27,7 +33,7 @@ QString ParticleTextWidget::text() const
 
 void ParticleTextWidget::setText(const QString &text)
 {
-    d->set(d->text, text, &ParticleTextWidget::textChanged);
+    player().set(d->text, text, &ParticleTextWidget::textChanged);
 }
 
 QStringList ParticleTextWidget::texts() const
@@ -37,7 +43,7 @@ QStringList ParticleTextWidget::texts() const
 
 void ParticleTextWidget::setTexts(const QStringList &texts)
 {
-    d->set(d->texts, texts, &ParticleTextWidget::textsChanged);
+    player().set(d->texts, texts, &ParticleTextWidget::textsChanged);
 }
 
 int ParticleTextWidget::holdDuration() const
@@ -47,7 +53,7 @@ int ParticleTextWidget::holdDuration() const
 
 void ParticleTextWidget::setHoldDuration(int milliseconds)
 {
-    d->set(d->holdDuration, milliseconds, &ParticleTextWidget::holdDurationChanged);
+    player().set(d->holdDuration, milliseconds, &ParticleTextWidget::holdDurationChanged);
 }
 
 QPixmap ParticleTextWidget::image() const
@@ -57,7 +63,7 @@ QPixmap ParticleTextWidget::image() const
 
 void ParticleTextWidget::setImage(const QPixmap &image)
 {
-    d->set(d->image, image, &ParticleTextWidget::imageChanged);
+    player().set(d->image, image, &ParticleTextWidget::imageChanged);
 }
 
 ParticleTextWidget::Transition ParticleTextWidget::transition() const
@@ -67,7 +73,7 @@ ParticleTextWidget::Transition ParticleTextWidget::transition() const
 
 void ParticleTextWidget::setTransition(Transition transition)
 {
-    d->set(d->transition, transition, &ParticleTextWidget::transitionChanged);
+    player().set(d->transition, transition, &ParticleTextWidget::transitionChanged);
 }
 
 int ParticleTextWidget::transitionDuration() const
@@ -77,7 +83,7 @@ int ParticleTextWidget::transitionDuration() const
 
 void ParticleTextWidget::setTransitionDuration(int milliseconds)
 {
-    d->set(d->transitionDuration, milliseconds, &ParticleTextWidget::transitionDurationChanged);
+    player().set(d->transitionDuration, milliseconds, &ParticleTextWidget::transitionDurationChanged);
 }
 
 bool ParticleTextWidget::assembleOnShow() const
@@ -87,7 +93,7 @@ bool ParticleTextWidget::assembleOnShow() const
 
 void ParticleTextWidget::setAssembleOnShow(bool enabled)
 {
-    d->set(d->assembleOnShow, enabled, &ParticleTextWidget::assembleOnShowChanged);
+    player().set(d->assembleOnShow, enabled, &ParticleTextWidget::assembleOnShowChanged);
 }
 
 qreal ParticleTextWidget::particleRadius() const
@@ -97,7 +103,7 @@ qreal ParticleTextWidget::particleRadius() const
 
 void ParticleTextWidget::setParticleRadius(qreal radius)
 {
-    d->set(d->particleRadius, radius, &ParticleTextWidget::particleRadiusChanged);
+    player().set(d->particleRadius, radius, &ParticleTextWidget::particleRadiusChanged);
 }
 
 int ParticleTextWidget::maxParticleCount() const
@@ -107,12 +113,12 @@ int ParticleTextWidget::maxParticleCount() const
 
 void ParticleTextWidget::setMaxParticleCount(int count)
 {
-    d->set(d->maxParticleCount, count, &ParticleTextWidget::maxParticleCountChanged);
+    player().set(d->maxParticleCount, count, &ParticleTextWidget::maxParticleCountChanged);
 }
 
 int ParticleTextWidget::particleCount() const
 {
-    return d->read(d->particleCount);
+    return player().get(d->particleCount);
 }
 
 QColor ParticleTextWidget::color() const
@@ -122,7 +128,7 @@ QColor ParticleTextWidget::color() const
 
 void ParticleTextWidget::setColor(const QColor &color)
 {
-    d->set(d->color, color, &ParticleTextWidget::colorChanged);
+    player().set(d->color, color, &ParticleTextWidget::colorChanged);
 }
 
 QColor ParticleTextWidget::endColor() const
@@ -132,7 +138,7 @@ QColor ParticleTextWidget::endColor() const
 
 void ParticleTextWidget::setEndColor(const QColor &color)
 {
-    d->set(d->endColor, color, &ParticleTextWidget::endColorChanged);
+    player().set(d->endColor, color, &ParticleTextWidget::endColorChanged);
 }
 
 bool ParticleTextWidget::autoFit() const
@@ -142,7 +148,7 @@ bool ParticleTextWidget::autoFit() const
 
 void ParticleTextWidget::setAutoFit(bool enabled)
 {
-    d->set(d->autoFit, enabled, &ParticleTextWidget::autoFitChanged);
+    player().set(d->autoFit, enabled, &ParticleTextWidget::autoFitChanged);
 }
 
 Qt::Alignment ParticleTextWidget::alignment() const
@@ -152,7 +158,7 @@ Qt::Alignment ParticleTextWidget::alignment() const
 
 void ParticleTextWidget::setAlignment(Qt::Alignment alignment)
 {
-    d->set(d->alignment, alignment, &ParticleTextWidget::alignmentChanged);
+    player().set(d->alignment, alignment, &ParticleTextWidget::alignmentChanged);
 }
 
 bool ParticleTextWidget::wordWrap() const
@@ -162,7 +168,7 @@ bool ParticleTextWidget::wordWrap() const
 
 void ParticleTextWidget::setWordWrap(bool enabled)
 {
-    d->set(d->wordWrap, enabled, &ParticleTextWidget::wordWrapChanged);
+    player().set(d->wordWrap, enabled, &ParticleTextWidget::wordWrapChanged);
 }
 
 qreal ParticleTextWidget::repelRadius() const
@@ -172,7 +178,7 @@ qreal ParticleTextWidget::repelRadius() const
 
 void ParticleTextWidget::setRepelRadius(qreal radius)
 {
-    d->set(d->repelRadius, radius, &ParticleTextWidget::repelRadiusChanged);
+    player().set(d->repelRadius, radius, &ParticleTextWidget::repelRadiusChanged);
 }
 
 } // namespace Flourish

@@ -30,7 +30,7 @@ public:
     }
 
     /// Takes a new size and leaves the values undefined. The memory is kept if it fits, as it mostly does
-    /// while a window is resized. If there is not enough, the grid is left empty.
+    /// while a window is resized.
     void reshape(QSize size)
     {
         const int stride = roundUpToVectors(size.width()) + 2 * kMaxLanes;

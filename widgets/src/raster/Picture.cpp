@@ -56,8 +56,8 @@ bool isPlainPicture(const QImage &picture)
 QImage copyOf(const QImage &picture)
 {
     if (picture.format() != pixelFormatFor(picture))
-        return picture.copy();
-    QImage copy(picture.size(), picture.format());
+        return allocated(picture.copy());
+    QImage copy = allocated({picture.size(), picture.format()});
     copy.setColorSpace(picture.colorSpace());
     const PixelRows rows{reinterpret_cast<QRgb *>(copy.bits()), copy.width()};
     const QRgb alpha = picture.hasAlphaChannel() ? 0 : kOpaqueBlack;

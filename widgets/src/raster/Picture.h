@@ -15,7 +15,7 @@ QRect placedPixels(QSize picture, QSize frame, Qt::AspectRatioMode mode);
 /// Whether a picture's pixels can be used as they are: 32 bits each, premultiplied, and in sRGB.
 bool isPlainPicture(const QImage &picture);
 
-/// As QImage::copy(), null if there is no memory, but on all threads. Format_RGB32 gets its full alpha.
+/// As QImage::copy(), but on all threads. Format_RGB32 gets its full alpha.
 QImage copyOf(const QImage &picture);
 
 /// Brings a user's picture to the frame's resolution and to sRGB.

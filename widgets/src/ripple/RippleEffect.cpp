@@ -5,6 +5,7 @@ namespace {
 
 /// Logical pixels along a cell of the water. The smallest rings are five cells apart.
 constexpr qreal kCellSize = 3;
+constexpr qreal kLeastCellPixels = 1.5;
 /// Of a pressed drag's strength.
 constexpr qreal kHoverStrength = 0.55;
 
@@ -17,48 +18,75 @@ Drop RippleEffect::dropOf(qreal radius, qreal strength) const
 
 void RippleEffect::setVideoFrame(const QImage &frame)
 {
-    if (frame.isNull() && m_videoFrame.isNull())
-        return;
+    m_videoFrame = {}; // so that two are never held together
     // A decoder's frame often wraps memory that it is about to reuse.
-    m_videoFrame = copyOf(frame);
-    invalidate();
+    if (!frame.isNull())
+        m_videoFrame = copyOf(frame);
 }
 
-QRectF RippleEffect::pictureRect() const
+QRectF RippleEffect::pictureRect(QSize size) const
 {
-    return picture().isNull() ? widget().rect()
-                              : placedRect(picture().size(), widget().size(), aspectRatioMode());
+    return picture().isNull() ? QRectF(QPointF(), size)
+                              : placedRect(picture().size(), size, aspectRatioMode());
 }
 
-AccessibleInfo RippleEffect::accessibleInfo() const
-{
-    return {.name = RippleWidget::tr("Water")};
-}
-
-void RippleEffect::prepare(const Canvas &canvas)
+void RippleEffect::prepare()
 {
     // At a low scale, cells grow so as not to be smaller than the frame's pixels.
-    const qreal cellSize = std::max(kCellSize, 1.5 / canvas.scale);
-    model.setPool(QSizeF(canvas.pixels) / canvas.scale, cellSize);
+    const qreal cellSize = std::max(kCellSize, kLeastCellPixels / canvas().scale);
+    model.setPool(QSizeF(canvas().pixels) / canvas().scale, cellSize);
     model.configure({.drop = dropOf(dropRadius(), dropStrength()),
                      .waveSpeed = waveSpeed(),
                      .fadeDuration = double(fadeDuration()),
                      .rainRate = rainRate()});
-    m_renderer.setPicture(canvas, picture(), aspectRatioMode());
+    m_renderer.setPicture(canvas(), picture(), aspectRatioMode());
     m_renderer.setWater(cellSize, {float(refraction()), float(shading()), tintColor().rgba()});
 }
 
-bool RippleEffect::react(const PointerEvent &event)
+void RippleEffect::restart(Random random)
+{
+    model.restart(random);
+}
+
+void RippleEffect::step(double milliseconds)
+{
+    model.advance(milliseconds);
+}
+
+bool RippleEffect::react(const Input &input)
 {
     if (!running())
         return false;
-    if (event.phase == PointerEvent::Press)
-        model.addDrop(event.path.p2(), dropOf(dropRadius(), dropStrength()));
-    else if (event.phase == PointerEvent::Drag)
-        model.addWake(event.path, dropOf(dropRadius(), dropStrength()));
-    else if (event.phase == PointerEvent::Hover && rippleOnHover())
-        model.addWake(event.path, dropOf(dropRadius(), dropStrength() * kHoverStrength));
+    if (input.kind == Input::Press)
+        model.addDrop(input.path.p2(), dropOf(dropRadius(), dropStrength()));
+    else if (input.kind == Input::Drag)
+        model.addWake(input.path, dropOf(dropRadius(), dropStrength()));
+    else if (input.kind == Input::Hover && rippleOnHover())
+        model.addWake(input.path, dropOf(dropRadius(), dropStrength() * kHoverStrength));
     return true;
+}
+
+QRegion RippleEffect::takeChanges(SignalQueue & /*queue*/)
+{
+    return m_renderer.pixelsOf(model.takeChangedCells());
+}
+
+void RippleEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> areas)
+{
+    m_renderer.render(model, frame, areas);
+}
+
+void RippleEffect::discard() noexcept
+{
+    m_renderer = {};
+    model = {};
+}
+
+Status RippleEffect::status() const
+{
+    return {.restingTime = model.restingTime(),
+            .fillsFrame = m_renderer.fillsFrame(),
+            .name = RippleWidget::tr("Water")};
 }
 
 } // namespace Flourish

@@ -40,21 +40,18 @@ public:
 
     Drop dropOf(qreal radius, qreal strength) const;
     void setVideoFrame(const QImage &frame);
-    QRectF pictureRect() const;
-    AccessibleInfo accessibleInfo() const override;
+    bool hasVideoFrame() const { return !m_videoFrame.isNull(); }
+    QRectF pictureRect(QSize size) const;
 
 private:
-    void prepare(const Canvas &canvas) override;
-    void restart(Random random) override { model.restart(random); }
-    void step(double milliseconds) override { model.advance(milliseconds); }
-    QRegion takeDamage() override { return m_renderer.pixelsOf(model.takeChangedCells()); }
-    void render(Surface &frame, std::span<const QRect> areas) override
-    {
-        m_renderer.render(model, frame, areas);
-    }
-    double restingTime() const override { return model.restingTime(); }
-    bool react(const PointerEvent &event) override;
-    bool fillsFrame() const override { return m_renderer.fillsFrame(); }
+    void prepare() override;
+    void restart(Random random) override;
+    void step(double milliseconds) override;
+    bool react(const Input &input) override;
+    QRegion takeChanges(SignalQueue &queue) override;
+    void render(Layer layer, Surface &frame, std::span<const QRect> areas) override;
+    void discard() noexcept override;
+    Status status() const override;
 
     const QImage &picture() const { return m_videoFrame.isNull() ? image.image() : m_videoFrame; }
 

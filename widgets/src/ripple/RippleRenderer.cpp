@@ -57,10 +57,9 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
     const Floor floor{picture.cacheKey(),
                       picture.isNull() ? frame : placedPixels(picture.size(), canvas.pixels, mode),
                       canvas.pixels, canvas.scale};
-    if (m_floor == floor)
+    if (std::exchange(m_floor, floor) == floor)
         return;
 
-    m_floor.reset();
     const QRect area = floor.target & frame;
     // Sampling reads blocks of 2×2. A surface has a margin for that.
     const QSize size = area.size().expandedTo({2, 2});
@@ -81,7 +80,6 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
     m_optics.area = area;
     m_optics.size = size;
     m_optics.fillsFrame = !picture.hasAlphaChannel() && area == frame;
-    m_floor = floor;
 }
 
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)

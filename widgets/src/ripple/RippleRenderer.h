@@ -6,8 +6,6 @@
 
 #include <QRegion>
 
-#include <optional>
-
 namespace Flourish {
 
 struct WaterLook
@@ -45,7 +43,7 @@ private:
     void renderBand(const RippleModel &model, Surface &frame, const QRect &band) const;
 
     Canvas m_canvas;
-    std::optional<Floor> m_floor;
+    Floor m_floor{};
     PicturePainter m_painter;
     Surface m_painted;
     QImage m_sampled; ///< m_painted, or the picture itself if it needs no work

@@ -1,5 +1,6 @@
 #include <Flourish/RippleWidget.h>
 
+#include "core/Player.h"
 #include "ripple/RippleEffect.h"
 
 namespace Flourish {
@@ -12,18 +13,19 @@ RippleWidget::RippleWidget(QWidget *parent)
 
 QRectF RippleWidget::pictureRect() const
 {
-    return d->pictureRect();
+    return d->pictureRect(size());
 }
 
 void RippleWidget::setImage(const QPixmap &image)
 {
-    d->setVideoFrame({});
-    d->set(d->image, image, &RippleWidget::imageChanged);
+    setVideoFrame({});
+    player().set(d->image, image, &RippleWidget::imageChanged);
 }
 
 void RippleWidget::setVideoFrame(const QImage &frame)
 {
-    d->setVideoFrame(frame);
+    if (!frame.isNull() || d->hasVideoFrame())
+        player().change([&] { d->setVideoFrame(frame); });
 }
 
 void RippleWidget::addDrop(const QPointF &position)
@@ -35,17 +37,17 @@ void RippleWidget::addDrop(const QPointF &position)
 void RippleWidget::addCustomDrop(const QPointF &position, qreal radius, qreal strength)
 {
     if (acceptFinite(*this, "addCustomDrop()", {position.x(), position.y(), radius, strength}))
-        d->act([&] { d->model.addDrop(position, d->dropOf(radius, strength)); });
+        player().call([&] { d->model.addDrop(position, d->dropOf(radius, strength)); });
 }
 
 void RippleWidget::addRandomDrop()
 {
-    d->act([this] { d->model.addRandomDrop(); });
+    player().call([this] { d->model.addRandomDrop(); });
 }
 
 void RippleWidget::calm()
 {
-    d->act([this] { d->model.calm(); });
+    player().call([this] { d->model.calm(); });
 }
 
 QPixmap RippleWidget::image() const
@@ -60,7 +62,7 @@ Qt::AspectRatioMode RippleWidget::aspectRatioMode() const
 
 void RippleWidget::setAspectRatioMode(Qt::AspectRatioMode mode)
 {
-    d->set(d->aspectRatioMode, mode, &RippleWidget::aspectRatioModeChanged);
+    player().set(d->aspectRatioMode, mode, &RippleWidget::aspectRatioModeChanged);
 }
 
 qreal RippleWidget::dropRadius() const
@@ -70,7 +72,7 @@ qreal RippleWidget::dropRadius() const
 
 void RippleWidget::setDropRadius(qreal radius)
 {
-    d->set(d->dropRadius, radius, &RippleWidget::dropRadiusChanged);
+    player().set(d->dropRadius, radius, &RippleWidget::dropRadiusChanged);
 }
 
 qreal RippleWidget::dropStrength() const
@@ -80,7 +82,7 @@ qreal RippleWidget::dropStrength() const
 
 void RippleWidget::setDropStrength(qreal strength)
 {
-    d->set(d->dropStrength, strength, &RippleWidget::dropStrengthChanged);
+    player().set(d->dropStrength, strength, &RippleWidget::dropStrengthChanged);
 }
 
 qreal RippleWidget::refraction() const
@@ -90,7 +92,7 @@ qreal RippleWidget::refraction() const
 
 void RippleWidget::setRefraction(qreal refraction)
 {
-    d->set(d->refraction, refraction, &RippleWidget::refractionChanged);
+    player().set(d->refraction, refraction, &RippleWidget::refractionChanged);
 }
 
 qreal RippleWidget::shading() const
@@ -100,7 +102,7 @@ qreal RippleWidget::shading() const
 
 void RippleWidget::setShading(qreal shading)
 {
-    d->set(d->shading, shading, &RippleWidget::shadingChanged);
+    player().set(d->shading, shading, &RippleWidget::shadingChanged);
 }
 
 qreal RippleWidget::waveSpeed() const
@@ -110,7 +112,7 @@ qreal RippleWidget::waveSpeed() const
 
 void RippleWidget::setWaveSpeed(qreal pixelsPerSecond)
 {
-    d->set(d->waveSpeed, pixelsPerSecond, &RippleWidget::waveSpeedChanged);
+    player().set(d->waveSpeed, pixelsPerSecond, &RippleWidget::waveSpeedChanged);
 }
 
 int RippleWidget::fadeDuration() const
@@ -120,7 +122,7 @@ int RippleWidget::fadeDuration() const
 
 void RippleWidget::setFadeDuration(int milliseconds)
 {
-    d->set(d->fadeDuration, milliseconds, &RippleWidget::fadeDurationChanged);
+    player().set(d->fadeDuration, milliseconds, &RippleWidget::fadeDurationChanged);
 }
 
 qreal RippleWidget::rainRate() const
@@ -130,7 +132,7 @@ qreal RippleWidget::rainRate() const
 
 void RippleWidget::setRainRate(qreal dropsPerSecond)
 {
-    d->set(d->rainRate, dropsPerSecond, &RippleWidget::rainRateChanged);
+    player().set(d->rainRate, dropsPerSecond, &RippleWidget::rainRateChanged);
 }
 
 bool RippleWidget::rippleOnHover() const
@@ -140,7 +142,7 @@ bool RippleWidget::rippleOnHover() const
 
 void RippleWidget::setRippleOnHover(bool enabled)
 {
-    d->set(d->rippleOnHover, enabled, &RippleWidget::rippleOnHoverChanged);
+    player().set(d->rippleOnHover, enabled, &RippleWidget::rippleOnHoverChanged);
 }
 
 QColor RippleWidget::tintColor() const
@@ -150,7 +152,7 @@ QColor RippleWidget::tintColor() const
 
 void RippleWidget::setTintColor(const QColor &color)
 {
-    d->set(d->tintColor, color, &RippleWidget::tintColorChanged);
+    player().set(d->tintColor, color, &RippleWidget::tintColorChanged);
 }
 
 } // namespace Flourish

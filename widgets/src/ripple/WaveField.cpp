@@ -4,7 +4,6 @@
 #include "raster/Math.h"
 #include "raster/Stamp.h"
 
-#include <tuple>
 #include <utility>
 
 namespace Flourish {
@@ -19,16 +18,13 @@ void WaveField::resize(QSize size, double zoom)
     const auto kept = [](int cell, qreal oldCells, int cells) {
         return oldCells >= cells ? 1 : saturate((float(oldCells) - float(cell)) / kTaper);
     };
-    // All parts are made before any is replaced, in case memory runs out.
-    const auto fitted = [&](const Grid<float> &grid) {
-        return wasCalm ? Grid<float>(size) : resizedBilinearly(grid, window, size);
-    };
     ActiveTiles live(size);
     if (!wasCalm)
         live.mark({QPoint(), size});
-    std::tie(m_before, m_after, m_speed, m_live, m_visited, m_liveRuns) =
-        std::tuple(fitted(m_before), fitted(m_after), fitted(m_speed), live, live, live.runs());
+    m_live = m_visited = live;
+    m_liveRuns = live.runs();
     for (Grid<float> *grid : {&m_before, &m_after, &m_speed}) {
+        *grid = wasCalm ? Grid<float>(size) : resizedBilinearly(*grid, window, size);
         for (int y = 0; y < size.height() && !wasCalm; ++y) {
             const float rowShare = kept(y, old.height(), size.height());
             for (int x = rowShare < 1 ? 0 : std::max(0, int(old.width() - qreal(kTaper))); x < size.width();

@@ -57,8 +57,7 @@ void CoverMask::setGeometry(const QRect &card, QSize frameSize)
 {
     if (card == m_card && frameSize == m_view.size())
         return;
-    m_card = {};
-    m_weights = {};
+    discardView();
     const QSizeF cells(qreal(m_record.width()) / card.width(), qreal(m_record.height()) / card.height());
     const QRectF window(-card.x() * cells.width(), -card.y() * cells.height(),
                         frameSize.width() * cells.width(), frameSize.height() * cells.height());
@@ -66,12 +65,14 @@ void CoverMask::setGeometry(const QRect &card, QSize frameSize)
     m_card = card;
     m_scratched = m_view.rect();
     m_whole = {m_view.rect()};
-    m_target = {};
 }
 
-void CoverMask::setWeights(MaskGrid alpha)
+void CoverMask::setWeights(MaskGrid alpha, const QRegion &reachable)
 {
     m_weights = std::move(alpha);
+    m_reachable = reachable;
+    for (const QRect &cutOff : reachable.isEmpty() ? QRegion() : QRegion(m_weights.rect()) - reachable)
+        m_weights.fill(cutOff, 0);
     recount(m_whole);
     recount(m_target);
 }
@@ -85,7 +86,15 @@ void CoverMask::setTarget(const QRect &target)
 void CoverMask::setRecord(MaskGrid record)
 {
     m_record = std::move(record);
+    discardView();
+}
+
+void CoverMask::discardView()
+{
     m_card = {};
+    m_view = {};
+    m_weights = {};
+    m_whole = m_target = {};
 }
 
 /// Before a change, the record gets at least the resolution of the view, as far as memory allows.
@@ -163,13 +172,12 @@ void CoverMask::raise(int levels)
 
 double CoverMask::clearedShare() const
 {
-    return m_target.total == 0 ? 0 : double(m_target.total - m_target.left) / double(m_target.total);
+    const Tally &tally = m_target.total > 0 ? m_target : m_whole;
+    return tally.total == 0 ? 0 : double(tally.total - tally.left) / double(tally.total);
 }
 
 void CoverMask::recount(Tally &tally) const
 {
-    if (m_weights.isEmpty())
-        return;
     const QRect &area = tally.area;
     const std::vector<std::uint8_t> untouched(std::size_t(area.width() + kMaxLanes), 255);
     tally.total = 0;

@@ -32,9 +32,11 @@ public:
     CoverMask();
 
     void setGeometry(const QRect &card, QSize frameSize);
-    /// `alpha` is the cover's, of the frame's size. Only `target` counts towards clearedShare().
-    void setWeights(MaskGrid alpha);
+    /// `alpha` is the cover's, of the frame's size. Only what is `reachable` counts, unless nothing is.
+    void setWeights(MaskGrid alpha, const QRegion &reachable);
     bool hasWeights() const { return !m_weights.isEmpty(); }
+    bool hasWeightsFor(const QRegion &reachable) const { return hasWeights() && reachable == m_reachable; }
+    /// Only `target` counts towards clearedShare(), unless none of the cover that counts lies there.
     void setTarget(const QRect &target);
 
     void press(const Brush &brush);
@@ -42,8 +44,9 @@ public:
     void raise(int levels);
 
     const MaskGrid &record() const { return m_record; }
-    /// setGeometry() and setWeights() have to follow.
+    /// After these two, setGeometry() and setWeights() have to follow.
     void setRecord(MaskGrid record);
+    void discardView();
 
     const QRect &card() const { return m_card; }
     const MaskGrid &view() const { return m_view; }
@@ -75,6 +78,7 @@ private:
     MaskGrid m_record;
     MaskGrid m_view;
     MaskGrid m_weights;
+    QRegion m_reachable;
     Tally m_whole;
     Tally m_target;
     QRect m_scratched; ///< outside this the view is all cover

@@ -1,249 +1,156 @@
 #include "scratch/ScratchEffect.h"
 
-#include "core/Drawing.h"
-
-#include <QPainter>
-#include <QScopedValueRollback>
-#include <QStyle>
-#include <QStyleOption>
-
 namespace Flourish {
+namespace {
 
-void ScratchEffect::follow(const QEvent &event)
+int percentOf(qreal progress)
 {
-    if (m_overlay) {
-        m_overlay->follow(event);
-        return;
-    }
-    // On removal too: an application that clears out the card's children deletes the overlay with them.
-    const bool childrenChanged = event.type() == QEvent::ChildAdded || event.type() == QEvent::ChildRemoved;
-    if (!childrenChanged || m_isMakingOverlay || !CoverOverlay::isWantedOn(widget()))
-        return;
-    const QScopedValueRollback making(m_isMakingOverlay, true);
-    m_overlay = new CoverOverlay(&widget(), [this](const QRegion &region) {
-        paintLayer(*m_overlay, [&](QPainter &painter) { drawCover(painter, region); });
-    });
-    interactiveChanged();
+    // Rounded down, so that 100 means all.
+    return int(progress * 100 + 1e-9);
 }
 
-void ScratchEffect::interactiveChanged()
-{
-    if (m_overlay)
-        m_overlay->setBlocking(interactive() && !model.isRevealed());
-}
-
-/// A child widget that has never been given a size is 100×30, which says nothing about where a point lies.
-bool ScratchEffect::awaitsLayout() const
-{
-    return !widget().isWindow() && !widget().testAttribute(Qt::WA_Resized) && !widget().isVisible();
-}
-
-void ScratchEffect::mark(const std::function<void()> &action)
-{
-    if (awaitsLayout())
-        m_earlyMarks.push_back(action);
-    else
-        act(action);
-}
+} // namespace
 
 void ScratchEffect::scratch(const QLineF &path)
 {
-    mark([this, path] {
+    m_marks.emplace_back([this, path] {
         model.scratch(path);
         model.markWorthSaving();
     });
+    applyMarks();
 }
 
 void ScratchEffect::growCircle(QPointF center, qreal radius, Ink ink)
 {
-    mark([this, center, radius, ink] { model.growCircle(center, radius, ink); });
+    m_marks.emplace_back([this, center, radius, ink] { model.growCircle(center, radius, ink); });
+    applyMarks();
+}
+
+void ScratchEffect::applyMarks()
+{
+    for (; view().isLaidOut && !m_marks.empty(); m_marks.pop_front())
+        m_marks.front()();
 }
 
 void ScratchEffect::coverAll()
 {
-    m_earlyMarks.clear();
-    act([this] { model.coverAll(); });
+    m_marks.clear();
+    model.coverAll();
 }
 
-QRectF ScratchEffect::pictureRect() const
+QRectF ScratchEffect::pictureRect(QSize size) const
 {
     const QPixmap &picture = revealImage().isNull() ? coverImage() : revealImage();
-    return picture.isNull() ? widget().rect()
-                            : placedRect(picture.size(), widget().size(), aspectRatioMode());
+    return picture.isNull() ? QRectF(QPointF(), size) : placedRect(picture.size(), size, aspectRatioMode());
 }
 
 bool ScratchEffect::restoreState(const QByteArray &data)
 {
-    std::optional<ScratchState> state;
-    try {
-        state = decodeState(data);
-    } catch (const std::bad_alloc &) {
-        warnRefused(widget(), "restoreState()", "there is not enough memory");
+    std::optional<ScratchState> state = decodeState(data);
+    if (!state)
         return false;
-    }
-    if (!state) {
-        // No data is what an application has on its first run.
-        if (!data.isEmpty())
-            warnRefused(widget(), "restoreState()",
-                        "it is damaged, from a later Flourish, or not from saveState()");
-        return false;
-    }
-    m_earlyMarks.clear();
-    // If memory runs out the action is repeated, and by then the model has the state.
-    act([&] {
-        if (state)
-            model.restore(std::move(*std::exchange(state, std::nullopt)));
-        prepare(canvas());
-        model.mask.damageAll();
-    });
-    return !state;
-}
-
-AccessibleInfo ScratchEffect::accessibleInfo() const
-{
-    return {.role = QAccessible::Canvas,
-            .name = ScratchRevealWidget::tr("Scratch card"),
-            .value = ScratchRevealWidget::tr("%1%").arg(percent()),
-            .hidesChildren = interactive() && !model.isRevealed()};
-}
-
-bool ScratchEffect::leavesTouchToChild(QPoint position) const
-{
-    return Effect::leavesTouchToChild(position) && widget().childAt(position) != m_overlay;
-}
-
-void ScratchEffect::prepare(const Canvas &canvas)
-{
-    const CardDesign design{revealImage.image(), coverImage.image(), aspectRatioMode(), coverStyle(),
-                            coverColor()};
-    const QRect card = design.card(canvas.pixels);
-    model.mask.setGeometry(card, canvas.pixels);
-    if (m_renderer.prepare(canvas, design)) {
-        model.mask.setWeights({});
-        m_isCoverFrameStale = true;
-    }
-    if (!model.mask.hasWeights())
-        model.mask.setWeights(m_renderer.coverAlpha());
-    const QRectF target = targetArea().normalized() & QRectF(0, 0, 1, 1);
-    const QTransform toFrame(card.width(), 0, 0, card.height(), card.x(), card.y());
-    model.mask.setTarget(toFrame.mapRect(target.isEmpty() ? QRectF(0, 0, 1, 1) : target).toAlignedRect());
-    model.configure({.scale = canvas.scale,
-                     .brushRadius = brushRadius(),
-                     .featherRadius = featherRadius(),
-                     .threshold = revealThreshold(),
-                     .autoReveal = autoReveal(),
-                     .revealDuration = double(revealDuration()),
-                     .regrowDuration = double(regrowDuration())});
-    for (; !m_earlyMarks.empty() && !awaitsLayout(); m_earlyMarks.pop_front())
-        m_earlyMarks.front()();
-}
-
-QRegion ScratchEffect::takeDamage()
-{
-    QRegion damage = model.mask.takeDamage();
-    m_coverFrame.invalidate(damage);
-    return damage;
-}
-
-void ScratchEffect::render(Surface &frame, std::span<const QRect> areas)
-{
-    m_renderer.render(model, frame, areas, false);
-}
-
-bool ScratchEffect::react(const PointerEvent &event)
-{
-    // A card without a cover has no use for a press, unless the cover is about to come back.
-    const bool isPress = event.phase == PointerEvent::Press;
-    if (m_strokes == 0 && (!isPress || (model.isRevealed() && regrowDuration() == 0)))
-        return false;
-    if (isPress || event.phase == PointerEvent::Drag)
-        model.scratch(event.path);
-    if (isPress) {
-        ++m_strokes;
-        hold(&ScratchRevealWidget::strokeStarted);
-    } else if (event.phase == PointerEvent::Release) {
-        --m_strokes;
-        hold(&ScratchRevealWidget::strokeFinished);
-        model.markWorthSaving();
-    }
+    m_marks.clear();
+    model.restore(std::move(*state));
     return true;
 }
 
-int ScratchEffect::percent() const
+void ScratchEffect::prepare()
 {
-    // Rounded down, so that 100 means all.
-    return int(progress() * 100 + 1e-9);
+    const CardDesign design{revealImage.image(), coverImage.image(), aspectRatioMode(), coverStyle(),
+                            coverColor()};
+    const QRect card = design.card(canvas().pixels);
+    const QRegion reachable = toPixels(view().reachableArea, canvas().scale);
+    model.mask.setGeometry(card, canvas().pixels);
+    if (m_renderer.prepare(canvas(), design) || !model.mask.hasWeightsFor(reachable))
+        model.mask.setWeights(m_renderer.coverAlpha(), reachable);
+    const QTransform toFrame(card.width(), 0, 0, card.height(), card.x(), card.y());
+    const QRectF target = targetArea().normalized() & QRectF(0, 0, 1, 1);
+    model.mask.setTarget(toFrame.mapRect(target.isEmpty() ? QRectF(0, 0, 1, 1) : target).toAlignedRect());
+    model.configure({.scale = canvas().scale,
+                     .isLaidOut = view().isLaidOut,
+                     .brushRadius = brushRadius(),
+                     .featherRadius = featherRadius(),
+                     .autoReveal = autoReveal(),
+                     .revealDuration = double(revealDuration()),
+                     .regrowDuration = double(regrowDuration())});
+    model.setThreshold(revealThreshold(), hasBegun() && view().isLaidOut);
+    applyMarks();
 }
 
-void ScratchEffect::publish()
+void ScratchEffect::restart(Random /*random*/) { }
+
+void ScratchEffect::step(double milliseconds)
 {
-    const int percentBefore = percent();
-    announce(progress, model.progress(), &ScratchRevealWidget::progressChanged);
-    if (percent() != percentBefore) {
-        hold(&ScratchRevealWidget::progressPercentChanged, percent());
-        if (QAccessible::isActive()) {
-            QAccessibleValueChangeEvent event(&widget(), percent());
-            QAccessible::updateAccessibility(&event);
-        }
-    }
-    if (announce(fullyRevealed, model.isRevealed(), &ScratchRevealWidget::fullyRevealedChanged))
-        interactiveChanged();
+    model.advance(milliseconds);
+}
+
+void ScratchEffect::settle()
+{
+    model.settle();
+}
+
+bool ScratchEffect::react(const Input &input)
+{
+    if (input.kind == Input::Activate)
+        model.revealAll();
+    else if (input.kind == Input::Press && model.canBeScratched())
+        model.beginStroke();
+    if (!model.hasStrokes())
+        return false;
+    if (input.kind == Input::Press || input.kind == Input::Drag)
+        model.scratch(input.path);
+    else if (input.kind == Input::Release)
+        model.endStroke();
+    return true;
+}
+
+QRegion ScratchEffect::takeChanges(SignalQueue &queue)
+{
+    const ScratchNews news = model.takeNews();
+    for (int i = 0; i < news.strokesStarted; ++i)
+        queue.add(&ScratchRevealWidget::strokeStarted);
+    for (int i = 0; i < news.strokesFinished; ++i)
+        queue.add(&ScratchRevealWidget::strokeFinished);
+
+    const int percentBefore = percentOf(progress());
+    queue.assign(progress, model.progress(), &ScratchRevealWidget::progressChanged);
+    if (const int percent = percentOf(progress()); percent != percentBefore)
+        queue.addLatest(&ScratchRevealWidget::progressPercentChanged, percent);
+    queue.assign(fullyRevealed, model.isRevealed(), &ScratchRevealWidget::fullyRevealedChanged);
 
     // An application that pays on revealed() has done so by the time that it is asked to save.
-    const ScratchNews news = model.takeNews();
     if (news.thresholdReached)
-        hold(&ScratchRevealWidget::thresholdReached);
+        queue.add(&ScratchRevealWidget::thresholdReached);
     if (news.revealed)
-        hold(&ScratchRevealWidget::revealed);
+        queue.add(&ScratchRevealWidget::revealed, [this] { return model.takeUnannouncedReveal(); });
     if (news.worthSaving)
-        hold(&ScratchRevealWidget::stateChanged);
+        queue.addLatest(&ScratchRevealWidget::stateChanged);
+    return model.mask.takeDamage();
 }
 
-QWidget &ScratchEffect::topLayer() const
+void ScratchEffect::render(Layer layer, Surface &frame, std::span<const QRect> areas)
 {
-    CoverOverlay *overlay = m_overlay;
-    return overlay && overlay->isInUse() ? *static_cast<QWidget *>(overlay) : widget();
+    m_renderer.render(model, layer, frame, areas);
 }
 
-void ScratchEffect::draw(QPainter &painter, const QRegion &region)
+void ScratchEffect::discard() noexcept
 {
-    if (&topLayer() != &widget()) {
-        paintSurface(painter, region, m_renderer.under(), canvas().scale, isOpaque());
-    } else {
-        Effect::draw(painter, region);
-        drawFocus(painter, region);
-    }
+    m_renderer = {};
+    model.mask.discardView();
+    // Their releases may not get through.
+    while (model.hasStrokes())
+        model.endStroke();
 }
 
-void ScratchEffect::drawStandIn(QPainter &painter) const
+Status ScratchEffect::status() const
 {
-    if (!model.isRevealed())
-        painter.fillRect(widget().rect(), QColor(coverColor().rgb()));
-}
-
-void ScratchEffect::drawCover(QPainter &painter, const QRegion &region)
-{
-    if (model.isRevealed())
-        return;
-    if (std::exchange(m_isCoverFrameStale, false))
-        m_coverFrame.resize(canvas().pixels);
-    Surface &cover = m_coverFrame.upToDate(pixelsToDraw(painter, region, canvas().scale),
-                                           [this](Surface &frame, std::span<const QRect> areas) {
-                                               m_renderer.render(model, frame, areas, true);
-                                           });
-    paintSurface(painter, region, cover, canvas().scale, false);
-    drawFocus(painter, region);
-}
-
-void ScratchEffect::drawFocus(QPainter &painter, const QRegion &region) const
-{
-    const QWidget &card = widget();
-    if (!card.hasFocus() || model.isRevealed() || !card.window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        return;
-    QStyleOptionFocusRect option;
-    option.initFrom(&card);
-    painter.setClipRegion(region);
-    card.style()->drawPrimitive(QStyle::PE_FrameFocusRect, &option, &painter, &card);
+    return {.restingTime = model.restingTime(),
+            .fillsFrame = m_renderer.fillsFrame(),
+            .cover = model.canBeScratched() ? std::optional(Cover{!model.isOpen(), coverColor().rgb()})
+                                            : std::nullopt,
+            .role = QAccessible::Canvas,
+            .name = ScratchRevealWidget::tr("Scratch card"),
+            .percent = percentOf(model.progress())};
 }
 
 } // namespace Flourish

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/Effect.h"
-#include "scratch/CoverOverlay.h"
 #include "scratch/ScratchRenderer.h"
 
-#include <QPointer>
+#include <deque>
 
 namespace Flourish {
 
@@ -53,50 +52,28 @@ public:
 
     ScratchModel model;
 
-    /// The card passes on all its events.
-    void follow(const QEvent &event);
-
     void scratch(const QLineF &path);
     void growCircle(QPointF center, qreal radius, Ink ink);
     void coverAll();
-    QRectF pictureRect() const;
-    QByteArray saveState() const { return model.save(); }
+    QRectF pictureRect(QSize size) const;
+    /// Bad data returns false and changes nothing.
     bool restoreState(const QByteArray &data);
 
-    void interactiveChanged() override;
-    AccessibleInfo accessibleInfo() const override;
-    bool leavesTouchToChild(QPoint position) const override;
-
 private:
-    void prepare(const Canvas &canvas) override;
-    void restart(Random /*random*/) override { }
-    void step(double milliseconds) override { model.advance(milliseconds); }
-    void settle() override { model.settle(); }
-    QRegion takeDamage() override;
-    void render(Surface &frame, std::span<const QRect> areas) override;
-    double restingTime() const override { return model.restingTime(); }
-    bool react(const PointerEvent &event) override;
-    bool fillsFrame() const override { return m_renderer.fillsFrame(); }
-    /// A stroke has to stay under the finger, and repaints little.
-    bool keepsToTicks() const override { return false; }
-    void publish() override;
-    void draw(QPainter &painter, const QRegion &region) override;
-    void drawStandIn(QPainter &painter) const override;
-    QWidget &topLayer() const override;
+    void prepare() override;
+    void restart(Random random) override;
+    void step(double milliseconds) override;
+    void settle() override;
+    bool react(const Input &input) override;
+    QRegion takeChanges(SignalQueue &queue) override;
+    void render(Layer layer, Surface &frame, std::span<const QRect> areas) override;
+    void discard() noexcept override;
+    Status status() const override;
 
-    void mark(const std::function<void()> &action);
-    bool awaitsLayout() const;
-    void drawCover(QPainter &painter, const QRegion &region);
-    void drawFocus(QPainter &painter, const QRegion &region) const;
-    int percent() const;
+    void applyMarks();
 
     ScratchRenderer m_renderer;
-    QPointer<CoverOverlay> m_overlay; ///< made for the first child widget
-    bool m_isMakingOverlay = false;
-    std::deque<std::function<void()>> m_earlyMarks;
-    Frame m_coverFrame; ///< what the overlay shows; allocated when it first does
-    bool m_isCoverFrameStale = true;
-    int m_strokes = 0;
+    std::deque<std::function<void()>> m_marks; ///< they need a place on the card, and wait for its layout
 };
 
 } // namespace Flourish

@@ -10,13 +10,29 @@ namespace {
 constexpr std::size_t kMostCircles = 64;
 /// Logical pixels. It is beyond any frame, and keeps the arithmetic of a circle exact enough.
 constexpr qreal kLargestCircle = 1e5;
+/// A cover that grows back after a reveal closes again when progress has fallen below this.
+constexpr double kClosingProgress = 0.5;
 
 } // namespace
 
-void ScratchModel::configure(const ScratchSettings &settings)
+void ScratchModel::setThreshold(qreal threshold, bool countsAtOnce)
 {
-    if (std::exchange(m_settings, settings).threshold != settings.threshold)
+    if (std::exchange(m_threshold, threshold) != threshold && countsAtOnce)
         checkThreshold();
+}
+
+void ScratchModel::beginStroke()
+{
+    ++m_strokes;
+    ++m_news.strokesStarted;
+}
+
+void ScratchModel::endStroke()
+{
+    --m_strokes;
+    ++m_news.strokesFinished;
+    m_news.worthSaving = true;
+    closeIfGrownBack();
 }
 
 void ScratchModel::press(const Brush &brush)
@@ -39,7 +55,7 @@ void ScratchModel::scratch(const QLineF &path)
            m_settings.brushRadius * scale,
            m_settings.featherRadius * scale,
            Ink::Clear});
-    // A cover that is growing back from a reveal has to get below the threshold first.
+    // A cover that is growing back from a reveal has to close, and get below the threshold, first.
     const bool isDue = !m_reveal.thresholdReached || m_settings.regrowDuration == 0;
     checkProgress();
     if (m_settings.autoReveal && isDue && m_reveal.thresholdReached)
@@ -78,6 +94,8 @@ void ScratchModel::pressCircle(const Circle &circle)
     const qreal radius = start + (circle.radius * card.width() - start) * eased;
     if (radius > start + 1)
         press({{center, center}, radius, feather, circle.ink});
+    if (circle.ink == Ink::Cover && mask.hasCover())
+        m_reveal.isOpen = false;
 }
 
 void ScratchModel::revealAll()
@@ -151,12 +169,15 @@ void ScratchModel::regrow(double milliseconds)
     m_levelsToRegrow = std::max(0, m_levelsToRegrow - levels);
     m_news.worthSaving = m_news.worthSaving || m_levelsToRegrow == 0;
     checkProgress();
+    closeIfGrownBack();
 }
 
 /// Follows changes of the cover only. A resize that crops the view to a hole reveals nothing.
 void ScratchModel::checkProgress()
 {
-    if (!isRevealed() && mask.isCleared())
+    if (canCount())
+        m_reveal.cleared = mask.clearedShare();
+    if (!isRevealed() && canCount() && mask.isCleared())
         finishReveal();
     else if (isRevealed() && mask.hasCover())
         m_reveal.phase = RevealPhase::Covered;
@@ -165,7 +186,7 @@ void ScratchModel::checkProgress()
 
 void ScratchModel::checkThreshold()
 {
-    const bool isPast = progress() > 0 && progress() >= m_settings.threshold;
+    const bool isPast = isOpen() || (progress() > 0 && progress() >= m_threshold);
     if (!std::exchange(m_reveal.thresholdReached, isPast) && isPast)
         m_news.thresholdReached = true;
 }
@@ -175,15 +196,38 @@ void ScratchModel::finishReveal()
     mask.fill(0);
     m_reveal.phase = RevealPhase::Revealed;
     m_reveal.fade = 0;
-    m_isAnnounced = false;
+    m_reveal.cleared = 1;
     m_levelsToRegrow = 255;
-    m_news.revealed = m_news.worthSaving = true;
+    if (!std::exchange(m_reveal.isOpen, true)) {
+        ++m_unannouncedReveals;
+        m_news.revealed = m_news.worthSaving = true;
+    }
+}
+
+/// Never during a stroke, which therefore reveals once at most.
+void ScratchModel::closeIfGrownBack()
+{
+    if (isOpen() && !hasStrokes() && m_reveal.phase == RevealPhase::Covered
+        && progress() < kClosingProgress) {
+        m_reveal.isOpen = false;
+        m_news.worthSaving = true;
+        checkThreshold();
+    }
+}
+
+bool ScratchModel::takeUnannouncedReveal()
+{
+    if (m_unannouncedReveals == 0)
+        return false;
+    --m_unannouncedReveals;
+    return true;
 }
 
 QByteArray ScratchModel::save() const
 {
-    if (isRevealed() && !m_isAnnounced)
-        return encodeState({RevealPhase::Fading, 1, m_reveal.thresholdReached}, mask.record());
+    if (m_unannouncedReveals > 0)
+        return encodeState({.phase = RevealPhase::Fading, .fade = 1, .thresholdReached = true},
+                           mask.record());
     return encodeState(m_reveal, mask.record());
 }
 
@@ -193,17 +237,19 @@ void ScratchModel::restore(ScratchState state)
     if (isRevealed())
         state.mask.fill(0);
     mask.setRecord(std::move(state.mask));
-    m_isAnnounced = true;
+    // What is still to be announced was another card's, or will be this one's again.
+    m_unannouncedReveals = 0;
     m_circles.clear();
     m_levelsToRegrow = 255;
-    m_news = {};
+    m_news = {.strokesFinished = m_news.strokesFinished};
 }
 
 double ScratchModel::progress() const
 {
+    const double cleared = canCount() ? mask.clearedShare() : m_reveal.cleared;
     if (m_reveal.phase == RevealPhase::Covered)
-        return mask.clearedShare();
-    return isRevealed() ? 1 : 1 - (1 - mask.clearedShare()) * double(opacity());
+        return cleared;
+    return isRevealed() ? 1 : 1 - (1 - cleared) * double(opacity());
 }
 
 float ScratchModel::opacity() const

@@ -9,10 +9,10 @@ namespace Flourish {
 
 struct ScratchSettings
 {
-    qreal scale = 1; ///< frame pixels per logical pixel
+    qreal scale = 1;        ///< frame pixels per logical pixel
+    bool isLaidOut = false; ///< until then, what the view shows and crops means nothing
     qreal brushRadius = 0;
     qreal featherRadius = 0;
-    qreal threshold = 0;
     bool autoReveal = false;
     double revealDuration = 0;
     double regrowDuration = 0;
@@ -21,6 +21,8 @@ struct ScratchSettings
 /// What has happened to the card since someone last asked.
 struct ScratchNews
 {
+    int strokesStarted = 0;
+    int strokesFinished = 0;
     bool thresholdReached = false;
     bool revealed = false;
     bool worthSaving = false;
@@ -32,8 +34,13 @@ class ScratchModel
 public:
     CoverMask mask;
 
-    void configure(const ScratchSettings &settings);
+    void configure(const ScratchSettings &settings) { m_settings = settings; }
+    /// Unless a new one `countsAtOnce`, it is first checked at the next change of the cover.
+    void setThreshold(qreal threshold, bool countsAtOnce);
 
+    void beginStroke();
+    void endStroke();
+    bool hasStrokes() const { return m_strokes > 0; }
     void scratch(const QLineF &path);
     void growCircle(QPointF center, qreal radius, Ink ink);
     void revealAll();
@@ -46,11 +53,15 @@ public:
 
     QByteArray save() const;
     void restore(ScratchState state);
-    /// Until the application has been told, a revealed card is saved as about to be revealed.
-    void markRevealAnnounced() { m_isAnnounced = true; }
+    /// Until the application has been told of a reveal, the card is saved as about to be revealed. Returns
+    /// whether there is one to tell it of.
+    bool takeUnannouncedReveal();
 
     double progress() const;
     bool isRevealed() const { return m_reveal.phase == RevealPhase::Revealed; }
+    bool isOpen() const { return m_reveal.isOpen; }
+    /// Whether there is a cover, or one is about to grow back.
+    bool canBeScratched() const { return !isRevealed() || m_settings.regrowDuration > 0; }
     /// Of the whole cover, as it fades.
     float opacity() const;
     double restingTime() const;
@@ -70,13 +81,17 @@ private:
     void pressCircle(const Circle &circle);
     void stepTransitions(double share);
     void regrow(double milliseconds);
+    bool canCount() const { return m_settings.isLaidOut && mask.hasWeights(); }
     void checkProgress();
     void checkThreshold();
     void finishReveal();
+    void closeIfGrownBack();
 
     ScratchSettings m_settings;
     RevealState m_reveal;
-    bool m_isAnnounced = false;
+    qreal m_threshold = 0;
+    int m_strokes = 0;
+    int m_unannouncedReveals = 0;
     std::deque<Circle> m_circles;
     int m_levelsToRegrow = 0;
     double m_regrown = 0; ///< the part of a level that is still to be applied

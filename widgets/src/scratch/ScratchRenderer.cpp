@@ -25,13 +25,11 @@ bool ScratchRenderer::prepare(const Canvas &canvas, const CardDesign &design)
         if (design.style == ScratchRevealWidget::Mist && !design.revealImage.isNull())
             cover.misted = under;
     }
-    if (m_coverSource == cover)
+    if (std::exchange(m_coverSource, cover) == cover)
         return false;
-    m_coverSource.reset();
     m_cover.reshape(canvas.pixels);
     paintCover(design, card, canvas.scale);
     m_hasLip = isGenerated && design.style == ScratchRevealWidget::Foil;
-    m_coverSource = cover;
     return true;
 }
 
@@ -41,11 +39,9 @@ ScratchRenderer::UnderSource ScratchRenderer::prepareUnder(const Canvas &canvas,
     const UnderSource under{picture.cacheKey(), card, canvas.pixels,
                             picture.hasAlphaChannel() ? canvas.background : 0};
     const QRegion margins = QRegion(QRect(QPoint(), canvas.pixels)) - (picture.isNull() ? QRect() : card);
-    if (m_underSource != under) {
-        m_underSource.reset();
+    if (std::exchange(m_underSource, under) != under) {
         m_under.reshape(picture.isNull() ? QSize(canvas.pixels.width(), 1) : canvas.pixels);
         m_revealPainter.paint(picture, card, m_under, card, canvas.background);
-        m_underSource = under;
     } else if (m_background != canvas.background) {
         for (const QRect &margin : margins)
             m_under.fill(margin & m_under.rect(), canvas.background);
@@ -86,17 +82,6 @@ void ScratchRenderer::paintCover(const CardDesign &design, const QRect &card, qr
     }
 }
 
-Surface &ScratchRenderer::under()
-{
-    if (m_under.size() != m_cover.size()) {
-        Surface whole;
-        whole.reshape(m_cover.size());
-        fillSurface(whole, m_background);
-        m_under = std::move(whole);
-    }
-    return m_under;
-}
-
 MaskGrid ScratchRenderer::coverAlpha() const
 {
     MaskGrid alpha;
@@ -110,16 +95,19 @@ MaskGrid ScratchRenderer::coverAlpha() const
     return alpha;
 }
 
-void ScratchRenderer::render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
-                             bool coverOnly) const
+void ScratchRenderer::render(const ScratchModel &model, Layer layer, Surface &frame,
+                             std::span<const QRect> areas) const
 {
     const CoverFinish finish{model.opacity(), m_hasLip};
     forEachBand(areas, [&](const QRect &band) {
         const int left = band.left();
         for (int y = band.top(); y <= band.bottom(); ++y) {
-            composeCover(m_cover.row(y) + left, model.mask.view().row(y) + left, finish,
-                         coverOnly ? nullptr : m_under.row(std::min(y, m_under.height() - 1)) + left,
-                         frame.row(y) + left, band.width());
+            const QRgb *under = m_under.row(std::min(y, m_under.height() - 1)) + left;
+            if (layer == Layer::BelowWidgets)
+                std::copy_n(under, band.width(), frame.row(y) + left);
+            else
+                composeCover(m_cover.row(y) + left, model.mask.view().row(y) + left, finish,
+                             layer == Layer::Whole ? under : nullptr, frame.row(y) + left, band.width());
         }
     });
 }

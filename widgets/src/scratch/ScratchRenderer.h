@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Frame.h"
 #include "raster/Picture.h"
 #include "scratch/ScratchModel.h"
 
@@ -32,12 +33,9 @@ public:
 
     /// The alpha of the cover.
     MaskGrid coverAlpha() const;
-    /// The background and the reveal picture.
-    Surface &under();
     bool fillsFrame() const { return m_fillsFrame; }
 
-    void render(const ScratchModel &model, Surface &frame, std::span<const QRect> areas,
-                bool coverOnly) const;
+    void render(const ScratchModel &model, Layer layer, Surface &frame, std::span<const QRect> areas) const;
 
 private:
     struct UnderSource
@@ -67,13 +65,13 @@ private:
     UnderSource prepareUnder(const Canvas &canvas, const QImage &picture, const QRect &card);
     void paintCover(const CardDesign &design, const QRect &card, qreal scale);
 
-    std::optional<UnderSource> m_underSource;
+    UnderSource m_underSource;
     PicturePainter m_revealPainter;
-    Surface m_under; ///< without a picture, one row stands for all until under() is called
+    Surface m_under; ///< the background and the reveal picture; without a picture, one row stands for all
     QRgb m_background = 0;
     bool m_fillsFrame = false;
 
-    std::optional<CoverSource> m_coverSource;
+    CoverSource m_coverSource;
     PicturePainter m_coverPainter;
     Surface m_cover;
     bool m_hasLip = false;

@@ -1,8 +1,7 @@
 #include <Flourish/ScratchRevealWidget.h>
 
+#include "core/Player.h"
 #include "scratch/ScratchEffect.h"
-
-#include <QKeyEvent>
 
 namespace Flourish {
 
@@ -11,66 +10,61 @@ ScratchRevealWidget::ScratchRevealWidget(QWidget *parent)
     , d(static_cast<ScratchEffect *>(effect()))
 {
     setFocusPolicy(Qt::TabFocus);
-    connect(this, &ScratchRevealWidget::revealed, this, [this] { d->model.markRevealAnnounced(); });
 }
 
 QRectF ScratchRevealWidget::pictureRect() const
 {
-    return d->pictureRect();
+    return d->pictureRect(size());
 }
 
 QByteArray ScratchRevealWidget::saveState() const
 {
-    return d->saveState();
+    return d->model.save();
 }
 
 bool ScratchRevealWidget::restoreState(const QByteArray &state)
 {
-    return d->restoreState(state);
+    // No data is what an application has on its first run.
+    if (state.isEmpty())
+        return false;
+    bool isRestored = false;
+    player().change([&] {
+        isRestored = d->restoreState(state);
+        if (!isRestored)
+            warnRefused(*this, "restoreState()",
+                        "it is damaged, from a later Flourish, or not from saveState()");
+    });
+    player().refresh();
+    player().deliverSignals();
+    return isRestored;
 }
 
 void ScratchRevealWidget::scratch(const QPointF &from, const QPointF &to)
 {
     if (acceptFinite(*this, "scratch()", {from.x(), from.y(), to.x(), to.y()}))
-        d->scratch({from, to});
+        player().call([&] { d->scratch({from, to}); });
 }
 
 void ScratchRevealWidget::disperse(const QPointF &center, qreal radius)
 {
     if (acceptFinite(*this, "disperse()", {center.x(), center.y(), radius}))
-        d->growCircle(center, radius, Ink::Clear);
+        player().call([&] { d->growCircle(center, radius, Ink::Clear); });
 }
 
 void ScratchRevealWidget::spread(const QPointF &center, qreal radius)
 {
     if (acceptFinite(*this, "spread()", {center.x(), center.y(), radius}))
-        d->growCircle(center, radius, Ink::Cover);
+        player().call([&] { d->growCircle(center, radius, Ink::Cover); });
 }
 
 void ScratchRevealWidget::revealAll()
 {
-    d->act([this] { d->model.revealAll(); });
+    player().call([this] { d->model.revealAll(); });
 }
 
 void ScratchRevealWidget::coverAll()
 {
-    d->coverAll();
-}
-
-bool ScratchRevealWidget::event(QEvent *event)
-{
-    d->follow(*event);
-    return EffectWidget::event(event);
-}
-
-void ScratchRevealWidget::keyPressEvent(QKeyEvent *event)
-{
-    const bool isRevealKey =
-        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isRevealKey && hasFocus() && isInteractive() && !isFullyRevealed())
-        revealAll();
-    else
-        EffectWidget::keyPressEvent(event);
+    player().call([this] { d->coverAll(); });
 }
 
 QPixmap ScratchRevealWidget::coverImage() const
@@ -80,7 +74,7 @@ QPixmap ScratchRevealWidget::coverImage() const
 
 void ScratchRevealWidget::setCoverImage(const QPixmap &image)
 {
-    d->set(d->coverImage, image, &ScratchRevealWidget::coverImageChanged);
+    player().set(d->coverImage, image, &ScratchRevealWidget::coverImageChanged);
 }
 
 QPixmap ScratchRevealWidget::revealImage() const
@@ -90,7 +84,7 @@ QPixmap ScratchRevealWidget::revealImage() const
 
 void ScratchRevealWidget::setRevealImage(const QPixmap &image)
 {
-    d->set(d->revealImage, image, &ScratchRevealWidget::revealImageChanged);
+    player().set(d->revealImage, image, &ScratchRevealWidget::revealImageChanged);
 }
 
 Qt::AspectRatioMode ScratchRevealWidget::aspectRatioMode() const
@@ -100,7 +94,7 @@ Qt::AspectRatioMode ScratchRevealWidget::aspectRatioMode() const
 
 void ScratchRevealWidget::setAspectRatioMode(Qt::AspectRatioMode mode)
 {
-    d->set(d->aspectRatioMode, mode, &ScratchRevealWidget::aspectRatioModeChanged);
+    player().set(d->aspectRatioMode, mode, &ScratchRevealWidget::aspectRatioModeChanged);
 }
 
 ScratchRevealWidget::CoverStyle ScratchRevealWidget::coverStyle() const
@@ -110,7 +104,7 @@ ScratchRevealWidget::CoverStyle ScratchRevealWidget::coverStyle() const
 
 void ScratchRevealWidget::setCoverStyle(CoverStyle style)
 {
-    d->set(d->coverStyle, style, &ScratchRevealWidget::coverStyleChanged);
+    player().set(d->coverStyle, style, &ScratchRevealWidget::coverStyleChanged);
 }
 
 QColor ScratchRevealWidget::coverColor() const
@@ -120,7 +114,7 @@ QColor ScratchRevealWidget::coverColor() const
 
 void ScratchRevealWidget::setCoverColor(const QColor &color)
 {
-    d->set(d->coverColor, color, &ScratchRevealWidget::coverColorChanged);
+    player().set(d->coverColor, color, &ScratchRevealWidget::coverColorChanged);
 }
 
 qreal ScratchRevealWidget::brushRadius() const
@@ -130,7 +124,7 @@ qreal ScratchRevealWidget::brushRadius() const
 
 void ScratchRevealWidget::setBrushRadius(qreal radius)
 {
-    d->set(d->brushRadius, radius, &ScratchRevealWidget::brushRadiusChanged);
+    player().set(d->brushRadius, radius, &ScratchRevealWidget::brushRadiusChanged);
 }
 
 qreal ScratchRevealWidget::featherRadius() const
@@ -140,7 +134,7 @@ qreal ScratchRevealWidget::featherRadius() const
 
 void ScratchRevealWidget::setFeatherRadius(qreal radius)
 {
-    d->set(d->featherRadius, radius, &ScratchRevealWidget::featherRadiusChanged);
+    player().set(d->featherRadius, radius, &ScratchRevealWidget::featherRadiusChanged);
 }
 
 QRectF ScratchRevealWidget::targetArea() const
@@ -150,7 +144,7 @@ QRectF ScratchRevealWidget::targetArea() const
 
 void ScratchRevealWidget::setTargetArea(const QRectF &area)
 {
-    d->set(d->targetArea, area, &ScratchRevealWidget::targetAreaChanged);
+    player().set(d->targetArea, area, &ScratchRevealWidget::targetAreaChanged);
 }
 
 qreal ScratchRevealWidget::revealThreshold() const
@@ -160,7 +154,7 @@ qreal ScratchRevealWidget::revealThreshold() const
 
 void ScratchRevealWidget::setRevealThreshold(qreal threshold)
 {
-    d->set(d->revealThreshold, threshold, &ScratchRevealWidget::revealThresholdChanged);
+    player().set(d->revealThreshold, threshold, &ScratchRevealWidget::revealThresholdChanged);
 }
 
 bool ScratchRevealWidget::autoReveal() const
@@ -170,7 +164,7 @@ bool ScratchRevealWidget::autoReveal() const
 
 void ScratchRevealWidget::setAutoReveal(bool enabled)
 {
-    d->set(d->autoReveal, enabled, &ScratchRevealWidget::autoRevealChanged);
+    player().set(d->autoReveal, enabled, &ScratchRevealWidget::autoRevealChanged);
 }
 
 int ScratchRevealWidget::revealDuration() const
@@ -180,7 +174,7 @@ int ScratchRevealWidget::revealDuration() const
 
 void ScratchRevealWidget::setRevealDuration(int milliseconds)
 {
-    d->set(d->revealDuration, milliseconds, &ScratchRevealWidget::revealDurationChanged);
+    player().set(d->revealDuration, milliseconds, &ScratchRevealWidget::revealDurationChanged);
 }
 
 int ScratchRevealWidget::regrowDuration() const
@@ -190,17 +184,17 @@ int ScratchRevealWidget::regrowDuration() const
 
 void ScratchRevealWidget::setRegrowDuration(int milliseconds)
 {
-    d->set(d->regrowDuration, milliseconds, &ScratchRevealWidget::regrowDurationChanged);
+    player().set(d->regrowDuration, milliseconds, &ScratchRevealWidget::regrowDurationChanged);
 }
 
 qreal ScratchRevealWidget::progress() const
 {
-    return d->read(d->progress);
+    return player().get(d->progress);
 }
 
 bool ScratchRevealWidget::isFullyRevealed() const
 {
-    return d->read(d->fullyRevealed);
+    return player().get(d->fullyRevealed);
 }
 
 } // namespace Flourish

@@ -25,6 +25,10 @@ struct RevealState
     RevealPhase phase = RevealPhase::Covered;
     double fade = 0; ///< 0 to 1, while fading
     bool thresholdReached = false;
+    /// From a reveal until the cover is back. Meanwhile the prize is within reach, and is not won again.
+    bool isOpen = false;
+    /// The cleared share at the last change of the cover. It stands in while there is no view to count.
+    double cleared = 0;
 };
 
 struct ScratchState

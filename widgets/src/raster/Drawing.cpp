@@ -1,4 +1,4 @@
-#include "core/Drawing.h"
+#include "raster/Drawing.h"
 
 #include "raster/Bands.h"
 #include "raster/PictureScaler.h"

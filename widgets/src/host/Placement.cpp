@@ -1,0 +1,51 @@
+#include "host/Placement.h"
+
+#include <QAbstractScrollArea>
+
+namespace Flourish {
+namespace {
+
+bool isViewport(const QWidget &widget)
+{
+    const auto *area = qobject_cast<const QAbstractScrollArea *>(widget.parentWidget());
+    return area && area->viewport() == &widget;
+}
+
+} // namespace
+
+bool hasBeenSized(const QWidget &widget)
+{
+    return widget.testAttribute(Qt::WA_Resized) || widget.isVisible();
+}
+
+QRegion reachableArea(const QWidget &widget)
+{
+    QRegion area = widget.rect();
+    QPoint corner; // of `outer`, as `widget` sees it
+    for (const QWidget *outer = &widget; outer && !isViewport(*outer); outer = parentInWindow(*outer)) {
+        if (hasBeenSized(*outer))
+            area &= QRect(corner, outer->size());
+        if (const QRegion mask = outer->mask(); !mask.isEmpty())
+            area &= mask.translated(corner);
+        corner -= outer->pos();
+    }
+    return area;
+}
+
+bool isUnderGraphicsEffect(const QWidget &widget)
+{
+    const QWidget *ancestor = parentInWindow(widget);
+    while (ancestor && !ancestor->graphicsEffect())
+        ancestor = parentInWindow(*ancestor);
+    return ancestor != nullptr;
+}
+
+bool isBeingEdited(const QWidget &widget)
+{
+    const QWidget *ancestor = &widget;
+    while (ancestor && !ancestor->inherits("QDesignerFormWindowInterface"))
+        ancestor = ancestor->parentWidget();
+    return ancestor != nullptr;
+}
+
+} // namespace Flourish
