@@ -1,5 +1,6 @@
 #include "Gallery.h"
 
+#include "Pictures.h"
 #include "editor/CppWriter.h"
 #include "editor/Inspector.h"
 #include "editor/Properties.h"

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <QPixmap>
+#include <QImage>
 #include <QString>
 
-/// A picture, or else why there is none.
-struct LoadedPicture
-{
-    QPixmap pixmap;
-    QString problem;
-};
+class QWidget;
 
-/// Upright, and in sRGB.
-LoadedPicture loadPicture(const QString &path);
 /// In the format that the file's ending names. Returns what went wrong, if anything.
 QString savePicture(const QImage &image, const QString &path);
 

@@ -73,13 +73,6 @@ QString literal(const QMetaProperty &property, const QVariant &value)
     }
 }
 
-constexpr const char *kPictureLoader = R"(    const auto picture = [](const QString &path) {
-        QImageReader reader(path);
-        reader.setAutoTransform(true);
-        return QPixmap::fromImage(reader.read());
-    };
-)";
-
 } // namespace
 
 QString cppFor(const Flourish::EffectWidget &effect)
@@ -93,8 +86,8 @@ QString cppFor(const Flourish::EffectWidget &effect)
         const QString call = "    widget->set" + name.first(1).toUpper() + name.sliced(1) + u'(';
         if (property.typeId() == QMetaType::QPixmap) {
             const QString file = effect.property(fileNoteFor(property.name())).toString();
-            settings += call + "picture(" + stringLiteral(file.isEmpty() ? name + ".png" : file) + "));"
-                        + (file.isEmpty() ? " // put your own file here\n" : "\n");
+            settings += call + "Flourish::loadPicture(" + stringLiteral(file.isEmpty() ? name + ".png" : file)
+                        + "));" + (file.isEmpty() ? " // put your own file here\n" : "\n");
             hasPictures = true;
         } else {
             settings += call + literal(property, property.read(&effect)) + ");\n";
@@ -105,8 +98,7 @@ QString cppFor(const Flourish::EffectWidget &effect)
                     + ");\n    widget->setFont(font);\n";
 
     const QString type = effect.metaObject()->className();
-    return QString("#include <Flourish/%1.h>\n%2\n%3 *create%1(QWidget *parent)\n{\n%4"
-                   "    auto *widget = new %3(parent);\n%5    return widget;\n}\n")
-        .arg(type.section("::", -1), hasPictures ? "#include <QImageReader>\n" : "", type,
-             hasPictures ? kPictureLoader : "", settings);
+    return QString("#include <Flourish/%1.h>\n%2\n%3 *create%1(QWidget *parent)\n{\n"
+                   "    auto *widget = new %3(parent);\n%4    return widget;\n}\n")
+        .arg(type.section("::", -1), hasPictures ? "#include <Flourish/Pictures.h>\n" : "", type, settings);
 }

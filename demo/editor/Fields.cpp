@@ -1,5 +1,6 @@
 #include "editor/Fields.h"
 
+#include "Pictures.h"
 #include "editor/Properties.h"
 
 #include <QCheckBox>

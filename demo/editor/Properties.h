@@ -1,8 +1,7 @@
 #pragma once
 
-#include "Pictures.h"
-
 #include <Flourish/EffectWidget.h>
+#include <Flourish/Pictures.h>
 
 #include <QMetaProperty>
 
@@ -34,10 +33,10 @@ inline QByteArray fileNoteFor(const char *name)
 /// Returns what went wrong, if anything; the old picture then stays.
 inline QString loadPictureInto(Flourish::EffectWidget &effect, const char *name, const QString &path)
 {
-    const LoadedPicture picture = loadPicture(path);
-    if (picture.problem.isEmpty()) {
+    QString problem;
+    if (const QPixmap picture = Flourish::loadPicture(path, &problem); !picture.isNull()) {
         effect.setProperty(fileNoteFor(name), path);
-        effect.setProperty(name, picture.pixmap);
+        effect.setProperty(name, picture);
     }
-    return picture.problem;
+    return problem;
 }

@@ -1,7 +1,8 @@
 #include "scenes/Overview.h"
 
-#include "Pictures.h"
 #include "ui_Overview.h"
+
+#include <Flourish/Pictures.h>
 
 #include <QFileInfo>
 
@@ -29,10 +30,10 @@ Overview::~Overview() = default;
 
 QString Overview::addPicture(const QString &path)
 {
-    const LoadedPicture picture = loadPicture(path);
-    if (picture.problem.isEmpty()) {
-        m_ui->pictures->addItem(QFileInfo(path).completeBaseName(), picture.pixmap);
+    QString problem;
+    if (const QPixmap picture = Flourish::loadPicture(path, &problem); !picture.isNull()) {
+        m_ui->pictures->addItem(QFileInfo(path).completeBaseName(), picture);
         m_ui->pictures->setCurrentIndex(m_ui->pictures->count() - 1);
     }
-    return picture.problem;
+    return problem;
 }

@@ -1,6 +1,7 @@
 // The demo's window, its editor and its recorder.
 #include "Gallery.h"
 #include "FrameMeter.h"
+#include "Pictures.h"
 #include "Recorder.h"
 #include "editor/Inspector.h"
 #include "editor/Properties.h"
@@ -186,6 +187,15 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.filePath("new")).entryList(QDir::Files),
                  (QStringList{"pool-00000.png", "pool-00001.png", "pool-00002.png"}));
         QCOMPARE(QImage(folder.filePath("new/pool-00000.png")).pixel(89, 59), qRgb(0xE0, 0x40, 0x80));
+    }
+
+    void aFailedSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("frame.png");
+        QCOMPARE(savePicture(flatPicture({16, 16}, Qt::black).toImage(), path), "");
+        QVERIFY(savePicture({}, path).startsWith("Cannot save"));
+        QCOMPARE(QImage(path).width(), 16);
     }
 
     void theCommandLineNamesWhatIsWrong()

@@ -17,13 +17,20 @@ constexpr qreal kSideMargin = 0.07;
 constexpr qreal kBottomMargin = 0.08;
 constexpr qreal kTextHeight = 0.42;
 constexpr qreal kPictureHeight = 0.52;
+/// A text wraps if it would otherwise fill less than this share of its height.
+constexpr qreal kLeastUnwrappedHeight = 0.4;
 /// Fuel reaches this many cells beyond the shape, so that flames wrap around it.
 constexpr int kFuelSpread = 2;
+
+QSizeF roomIn(QSize frame, qreal heightShare)
+{
+    return {frame.width() * (1 - 2 * kSideMargin), frame.height() * heightShare};
+}
 
 /// Where something of `size` stands when it may be `heightShare` of the frame tall.
 QRectF standing(QSizeF size, QSize frame, qreal heightShare)
 {
-    size.scale(frame.width() * (1 - 2 * kSideMargin), frame.height() * heightShare, Qt::KeepAspectRatio);
+    size.scale(roomIn(frame, heightShare), Qt::KeepAspectRatio);
     return {QPointF((frame.width() - size.width()) / 2, frame.height() * (1 - kBottomMargin) - size.height()),
             size};
 }
@@ -65,7 +72,10 @@ void FuelShape::layOutPicture(const QImage &picture, QSize frame)
 void FuelShape::layOutText(const Source &source)
 {
     const QSize frame = source.frameSize;
-    const TextShape shape = TextShape::forFitting(source.text, source.font, Qt::AlignHCenter, frame, false);
+    const QSizeF room = roomIn(frame, kTextHeight);
+    TextShape shape = TextShape::forFitting(source.text, source.font, Qt::AlignHCenter, room, false);
+    if (shape.bounds().height() * shape.scaleToFit(room) < kLeastUnwrappedHeight * room.height())
+        shape = TextShape::forFitting(source.text, source.font, Qt::AlignHCenter, room, true);
     const QRectF ink = shape.inkBounds();
     if (ink.isEmpty()) {
         allocate({}, frame);

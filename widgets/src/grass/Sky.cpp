@@ -61,7 +61,7 @@ void Sky::study(const QImage &picture)
     m_pictureKey = picture.cacheKey();
     m_tiles = tiles(picture);
     m_isOpaque = !picture.hasAlphaChannel();
-    const QImage average = picture.copy(0, picture.height() / 2, picture.width(), 1)
+    const QImage average = inSrgb(picture.copy(0, picture.height() / 2, picture.width(), 1))
                                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const Color color = Color::from(average.pixelColor(0, 0));
     m_haze = mix(kPlainHaze, color, color.alpha).withAlpha(1);

@@ -81,8 +81,7 @@ void DotPattern::sampleText()
     }
 
     const QRectF box = shape.bounds();
-    const qreal scale =
-        source.autoFit ? std::min(area.width() / box.width(), area.height() / box.height()) : source.scale;
+    const qreal scale = source.autoFit ? shape.scaleToFit(area) : source.scale;
     m_gradientSpan = place(box.size() * scale);
     // On whole pixels, small letters are as sharp as ordinary text.
     const QPointF origin = m_gradientSpan.topLeft() - box.topLeft() * scale;

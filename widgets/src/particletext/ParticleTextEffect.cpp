@@ -1,5 +1,7 @@
 #include "particletext/ParticleTextEffect.h"
 
+#include "raster/TextShape.h"
+
 #include <QStyle>
 
 #include <utility>
@@ -25,10 +27,11 @@ void ParticleTextEffect::prepare()
 void ParticleTextEffect::updatePattern()
 {
     const bool isText = image().isNull();
+    const Qt::LayoutDirection direction = isText ? TextShape::directionOf(shownText()) : view().direction;
     const DotPattern::Change change =
         m_pattern.update({.content = {isText ? shownText() : QString(), image.image().cacheKey()},
                           .font = view().font,
-                          .alignment = QStyle::visualAlignment(view().direction, alignment()),
+                          .alignment = QStyle::visualAlignment(direction, alignment()),
                           .autoFit = autoFit(),
                           .wordWrap = wordWrap(),
                           .radius = particleRadius(),

@@ -16,7 +16,7 @@ namespace {
 /// Qt 6.4 hands scaled drawing of 96 rows or more to the global thread pool.
 constexpr qreal kScaledStripRows = 64;
 
-/// The image that a painter draws into, if it does nothing to a picture but place, scale and clip it.
+/// The image that a painter draws into, if it does nothing to a picture but place and scale it.
 QImage *plainTargetOf(const QPainter &painter)
 {
     const QPaintEngine *engine = painter.paintEngine();
@@ -26,7 +26,7 @@ QImage *plainTargetOf(const QPainter &painter)
     auto *target = static_cast<QImage *>(engine->paintDevice());
     const QTransform transform = painter.deviceTransform();
     const bool isPlain = transform.type() <= QTransform::TxScale && transform.m11() > 0 && transform.m22() > 0
-                         && painter.opacity() == 1
+                         && painter.opacity() == 1 && !painter.hasClipping()
                          && painter.compositionMode() == QPainter::CompositionMode_SourceOver
                          && (target->format() == QImage::Format_RGB32
                              || target->format() == QImage::Format_ARGB32_Premultiplied);
@@ -115,12 +115,14 @@ void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qr
     for (const QRect &rect : region) {
         const int stripHeight = isScaled ? qCeil(kScaledStripRows / deviceScale) : rect.height();
         for (int top = rect.top(); top <= rect.bottom(); top += stripHeight) {
-            painter.setClipRect(rect & QRect(rect.left(), top, rect.width(), stripHeight));
+            painter.save();
+            painter.setClipRect(rect & QRect(rect.left(), top, rect.width(), stripHeight), Qt::IntersectClip);
             // Given only a corner, Qt ignores a pixel ratio below 1.
             if (isScaled)
                 painter.drawImage(QRectF(QPointF(), image.deviceIndependentSize()), image);
             else
                 painter.drawImage(QPoint(), image);
+            painter.restore();
         }
     }
 }

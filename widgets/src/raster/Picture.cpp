@@ -34,6 +34,28 @@ bool isInSrgb(const QImage &picture)
     return !picture.colorSpace().isValid() || picture.colorSpace() == QColorSpace::SRgb;
 }
 
+/// The format that a profile for gray or CMYK needs. From 6.8 on, Qt applies it to no other.
+std::optional<QImage::Format> formatForProfile([[maybe_unused]] const QImage &picture)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (picture.colorSpace().colorModel() == QColorSpace::ColorModel::Cmyk)
+        return QImage::Format_CMYK8888;
+    if (picture.colorSpace().colorModel() == QColorSpace::ColorModel::Gray)
+        return picture.format() == QImage::Format_Grayscale16 ? picture.format() : QImage::Format_Grayscale8;
+#endif
+    return std::nullopt;
+}
+
+/// Row by row, because one is too little for Qt to pass on to the global thread pool.
+void convertRowToSrgb(QRgb *pixels, int count, QImage::Format format, const QColorSpace &space)
+{
+    QImage row(reinterpret_cast<uchar *>(pixels), count, 1, format);
+    row.setColorSpace(space);
+    row = allocated(inSrgb(std::move(row)).convertToFormat(format));
+    if (pixelRow(row, 0) != pixels)
+        std::copy_n(pixelRow(row, 0), count, pixels);
+}
+
 } // namespace
 
 QRectF placedRect(QSizeF picture, QSizeF area, Qt::AspectRatioMode mode)
@@ -53,6 +75,23 @@ bool isPlainPicture(const QImage &picture)
     return picture.format() == pixelFormatFor(picture) && isInSrgb(picture);
 }
 
+QImage inSrgb(QImage picture)
+{
+    if (isInSrgb(picture))
+        return picture;
+    // A QPixmap has made RGB of such pixels, but keeps their profile.
+    const QImage::Format format = formatForProfile(picture).value_or(picture.format());
+    const bool losesAlpha = format != picture.format() && picture.hasAlphaChannel();
+    const QImage alpha = losesAlpha ? picture.convertToFormat(QImage::Format_Alpha8) : QImage();
+    const QColorSpace space = picture.colorSpace();
+    picture.convertTo(format);
+    picture.setColorSpace(space);
+    picture.convertToColorSpace(QColorSpace::SRgb);
+    if (losesAlpha)
+        picture.setAlphaChannel(alpha);
+    return picture;
+}
+
 QImage copyOf(const QImage &picture)
 {
     if (picture.format() != pixelFormatFor(picture))
@@ -60,11 +99,9 @@ QImage copyOf(const QImage &picture)
     QImage copy = allocated({picture.size(), picture.format()});
     copy.setColorSpace(picture.colorSpace());
     const PixelRows rows{reinterpret_cast<QRgb *>(copy.bits()), copy.width()};
-    const QRgb alpha = picture.hasAlphaChannel() ? 0 : kOpaqueBlack;
     forEachBand(copy.rect(), [&](const QRect &band) {
         for (int y = band.top(); y <= band.bottom(); ++y)
-            std::transform(pixelRow(picture, y), pixelRow(picture, y) + band.width(), rows[y],
-                           [alpha](QRgb pixel) { return pixel | alpha; });
+            std::copy_n(pixelRow(picture, y), band.width(), rows[y]);
     });
     return copy;
 }
@@ -77,20 +114,19 @@ void PicturePainter::paint(const QImage &source, const QRect &target, Surface &s
         fillSurface(surface, background);
         return;
     }
-    const QImage pixels = allocated(source.convertToFormat(pixelFormatFor(source)));
+    // Any other profile is applied after scaling, mostly to far fewer pixels.
+    const bool isProfileFirst = formatForProfile(source) == source.format();
+    const QImage pixels =
+        allocated((isProfileFirst ? inSrgb(source) : source).convertToFormat(pixelFormatFor(source)));
     const PictureScaler scaler(standInFor(pixels, target.size()), target, part);
-    std::optional<QColorTransform> toSrgb;
-    if (!isInSrgb(pixels))
-        toSrgb = pixels.colorSpace().transformationToColorSpace(QColorSpace::SRgb);
+    const bool needsProfile = !isInSrgb(pixels);
 
     const auto paintBand = [&](const QRect &band, PixelRows rows) {
         const RowBuffer<QRgb> workspace = scaler.newWorkspace();
         for (int y = band.top(); y <= band.bottom(); ++y) {
             scaler.write({0, y}, band.width(), rows[y], workspace);
-            // One row is too little for Qt to pass on to the global thread pool.
-            if (toSrgb)
-                QImage(reinterpret_cast<uchar *>(rows[y]), band.width(), 1, pixels.format())
-                    .applyColorTransform(*toSrgb);
+            if (needsProfile)
+                convertRowToSrgb(rows[y], band.width(), pixels.format(), pixels.colorSpace());
             underlayPixels(rows[y], pixels.hasAlphaChannel() ? background : kOpaqueBlack, band.width());
         }
     };

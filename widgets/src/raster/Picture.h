@@ -12,10 +12,14 @@ QRectF placedRect(QSizeF picture, QSizeF area, Qt::AspectRatioMode mode);
 /// The same in whole pixels.
 QRect placedPixels(QSize picture, QSize frame, Qt::AspectRatioMode mode);
 
-/// Whether a picture's pixels can be used as they are: 32 bits each, premultiplied, and in sRGB.
+/// Whether a picture's pixels can be used as they are: 32 bits each, premultiplied, and in sRGB. The alpha of
+/// Format_RGB32 may still be anything.
 bool isPlainPicture(const QImage &picture);
 
-/// As QImage::copy(), but on all threads. Format_RGB32 gets its full alpha.
+/// With its color profile applied, in whichever format that leaves. Null if there is no memory.
+QImage inSrgb(QImage picture);
+
+/// As QImage::copy(), but on all threads.
 QImage copyOf(const QImage &picture);
 
 /// Brings a user's picture to the frame's resolution and to sRGB.

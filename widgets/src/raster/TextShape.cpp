@@ -1,12 +1,15 @@
 #include "raster/TextShape.h"
 
 #include <QFontInfo>
+#include <QFontMetricsF>
+#include <QGlyphRun>
 #include <QPainter>
 #include <QRawFont>
-#include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
+#include <vector>
 
 namespace Flourish {
 namespace {
@@ -20,6 +23,10 @@ constexpr int kWrapSearchSteps = 8;
 /// fills this share of the area.
 constexpr int kLongText = 1000;
 constexpr qreal kGoodFill = 0.95;
+/// More lines have to make the letters this many times as large.
+constexpr qreal kLeastGainOfBreak = 1.1;
+/// As in QLabel, in widths of an x.
+constexpr int kTabWidth = 8;
 
 QString withLineSeparators(QString text)
 {
@@ -50,6 +57,34 @@ QRectF inkOf(const QGlyphRun &run)
     return ink;
 }
 
+/// The underline, overline and strike-out of a line.
+QRectF decorationsOf(const QTextLine &line, const QFont &font)
+{
+    const QFontMetricsF metrics(font);
+    const QRectF text = line.naturalTextRect();
+    const qreal reach = metrics.lineWidth() + 1;
+    QRectF ink;
+    for (const auto &[isDrawn, offset] : {std::pair(font.underline(), metrics.underlinePos()),
+                                          {font.overline(), -metrics.overlinePos()},
+                                          {font.strikeOut(), -metrics.strikeOutPos()}}) {
+        if (isDrawn && text.width() > 0)
+            ink |= QRectF(text.left(), text.top() + line.ascent() + offset - reach, text.width(), 2 * reach);
+    }
+    return ink;
+}
+
+/// The font at kFittingSize, with all that is given in pixels in proportion.
+QFont enlargedForFitting(QFont font)
+{
+    const qreal factor = qreal(kFittingSize) / std::max(QFontInfo(font).pixelSize(), 1);
+    if (font.letterSpacingType() == QFont::AbsoluteSpacing)
+        font.setLetterSpacing(QFont::AbsoluteSpacing, font.letterSpacing() * factor);
+    font.setWordSpacing(font.wordSpacing() * factor);
+    font.setPixelSize(kFittingSize);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 } // namespace
 
 TextShape::TextShape(const QString &text, const QFont &font, Qt::Alignment alignment, qreal wrapWidth)
@@ -57,61 +92,86 @@ TextShape::TextShape(const QString &text, const QFont &font, Qt::Alignment align
 {
     QFont gray = font;
     gray.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::NoSubpixelAntialias));
-    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    const QFontMetricsF metrics(gray);
+    const bool isJustified = alignment.testFlag(Qt::AlignJustify) && wrapWidth != kNoWrap;
+    QTextOption option(isJustified ? Qt::AlignJustify : Qt::AlignLeft | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WordWrap);
-    QTextLayout layout(withLineSeparators(text), gray);
-    layout.setTextOption(option);
-    layout.setCacheEnabled(true);
+    option.setTextDirection(directionOf(text));
+    option.setTabStopDistance(std::round(kTabWidth * metrics.horizontalAdvance(u'x')));
+    QString lines = withLineSeparators(text);
+    // Tabs make columns only in lines that all start at the same edge.
+    if (!alignment.testFlag(directionOf(text) == Qt::RightToLeft ? Qt::AlignRight : Qt::AlignLeft))
+        lines.replace(u'\t', u' ');
 
-    layout.beginLayout();
+    m_layout = std::make_unique<QTextLayout>(lines, gray);
+    m_layout->setTextOption(option);
+    m_layout->setCacheEnabled(true);
+    m_layout->beginLayout();
     qreal top = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine()) {
         line.setLineWidth(std::min(wrapWidth, kEndlessLine));
-        const qreal left = -std::round(line.naturalTextWidth() * anchorShare(alignment));
-        line.setPosition({left, top});
-        m_lines |= QRectF(left, top, line.naturalTextWidth(), line.height());
-        if (line.lineNumber() == 0)
-            m_baseline = line.ascent();
-        top += line.height();
+        line.setPosition({-std::round(line.naturalTextWidth() * anchorShare(alignment)), top});
+        top = std::ceil(top + line.height() + metrics.leading());
     }
-    layout.endLayout();
-
-    m_runs = layout.glyphRuns();
-    for (const QGlyphRun &run : std::as_const(m_runs))
-        m_ink |= inkOf(run);
+    m_layout->endLayout();
+    measure();
 }
 
-TextShape TextShape::forFitting(const QString &text, QFont font, Qt::Alignment alignment, QSizeF area,
+void TextShape::measure()
+{
+    const QList<QGlyphRun> runs = m_layout->glyphRuns();
+    for (const QGlyphRun &run : runs)
+        m_ink |= inkOf(run);
+    for (int i = 0; i < lineCount(); ++i) {
+        const QTextLine line = m_layout->lineAt(i);
+        m_lines |= QRectF(line.naturalTextRect().topLeft(), QSizeF(line.naturalTextWidth(), line.height()));
+        m_ink |= decorationsOf(line, m_layout->font());
+    }
+}
+
+qreal TextShape::scaleToFit(QSizeF area) const
+{
+    return std::min(area.width() / bounds().width(), area.height() / bounds().height());
+}
+
+TextShape TextShape::forFitting(const QString &text, const QFont &font, Qt::Alignment alignment, QSizeF area,
                                 bool wrap)
 {
-    font.setPixelSize(kFittingSize);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    const auto fitScale = [area](const TextShape &shape) {
-        return std::min(area.width() / shape.bounds().width(), area.height() / shape.bounds().height());
-    };
+    const QFont large = enlargedForFitting(font);
+    std::vector<TextShape> tries;
+    tries.emplace_back(text, large, alignment);
+    if (!wrap || tries.front().inkBounds().isEmpty())
+        return std::move(tries.front());
 
-    TextShape best(text, font, alignment);
-    if (!wrap || best.inkBounds().isEmpty())
-        return best;
     qreal narrow = kFittingSize;
-    qreal wide = best.bounds().width();
+    qreal wide = tries.front().bounds().width();
+    qreal largest = tries.front().scaleToFit(area);
     const bool isLong = text.size() >= kLongText;
-    QSizeF last = best.bounds().size();
     for (int step = 0; step < kWrapSearchSteps && narrow < wide; ++step) {
         // Many lines cover about the same area at any width, which finds theirs in a step or two.
+        const QSizeF last = tries.back().bounds().size();
         const qreal guess = std::sqrt(last.width() * last.height() * area.width() / area.height());
         const qreal width =
             isLong && step < 2 && guess > narrow && guess < wide ? guess : std::sqrt(narrow * wide);
-        TextShape candidate(text, font, alignment, width);
-        last = candidate.bounds().size();
-        (width * area.height() > last.height() * area.width() ? wide : narrow) = width;
-        if (fitScale(candidate) > fitScale(best))
-            best = std::move(candidate);
-        const QSizeF fitted = last.scaled(area, Qt::KeepAspectRatio);
+        const QSizeF size = tries.emplace_back(text, large, alignment, width).bounds().size();
+        (width * area.height() > size.height() * area.width() ? wide : narrow) = width;
+        largest = std::max(largest, tries.back().scaleToFit(area));
+        const QSizeF fitted = size.scaled(area, Qt::KeepAspectRatio);
         if (isLong && fitted.width() * fitted.height() > kGoodFill * area.width() * area.height())
-            break;
+            return std::move(tries.back());
     }
-    return best;
+
+    const auto rank = [&](const TextShape &shape) {
+        const qreal scale = shape.scaleToFit(area);
+        return std::tuple(scale * kLeastGainOfBreak < largest, shape.lineCount(), -scale);
+    };
+    TextShape &best =
+        *std::min_element(tries.begin(), tries.end(),
+                          [&](const TextShape &a, const TextShape &b) { return rank(a) < rank(b); });
+    if (&best == &tries.front())
+        return std::move(best);
+    // At that size, each line takes as many words as there is room for. The allowance is for rounding.
+    return {text, large, alignment, area.width() / best.scaleToFit(area) + 1};
 }
 
 void TextShape::draw(QPainter &painter) const
@@ -121,8 +181,7 @@ void TextShape::draw(QPainter &painter) const
         return;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
                            | QPainter::SmoothPixmapTransform);
-    for (const QGlyphRun &run : m_runs)
-        painter.drawGlyphRun({}, run);
+    m_layout->draw(&painter, {});
 }
 
 } // namespace Flourish

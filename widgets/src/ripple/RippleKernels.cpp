@@ -254,9 +254,11 @@ void refractRow(Optics optics, const WaterSurface &surface, QRgb *row, int y, in
         }
 
         if (optics.fillsFrame) {
-            for (int i = 0; i < count; i += kLanes)
-                store(join(lit(sample(optics, sources, i), hn::Set(kHalves, 255), optics.tint, lighting, i)),
-                      row + x + i);
+            for (int i = 0; i < count; i += kLanes) {
+                const Channels color =
+                    lit(sample(optics, sources, i), hn::Set(kHalves, 255), optics.tint, lighting, i);
+                store(hn::Or(join(color), hn::Set(kPixels, 0xFF000000U)), row + x + i);
+            }
             continue;
         }
         copyCalm(optics, pictureX, pictureY, calm);

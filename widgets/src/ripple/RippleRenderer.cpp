@@ -63,8 +63,10 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
     const QRect area = floor.target & frame;
     // Sampling reads blocks of 2×2. A surface has a margin for that.
     const QSize size = area.size().expandedTo({2, 2});
+    m_optics.fillsFrame = !picture.hasAlphaChannel() && area == frame;
+    // Only where it fills the frame is the unused byte of an opaque picture ignored.
     if (floor.target == area && picture.size() == area.size() && picture.size() == size
-        && isPlainPicture(picture)) {
+        && isPlainPicture(picture) && (m_optics.fillsFrame || picture.hasAlphaChannel())) {
         m_painted = {};
         m_sampled = picture;
     } else {
@@ -79,7 +81,6 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
     m_optics.stride = int(m_sampled.bytesPerLine() / qsizetype(sizeof(QRgb)));
     m_optics.area = area;
     m_optics.size = size;
-    m_optics.fillsFrame = !picture.hasAlphaChannel() && area == frame;
 }
 
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)
