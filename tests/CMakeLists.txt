@@ -6,10 +6,10 @@ target_include_directories(FlourishTestSupport PUBLIC . $<TARGET_PROPERTY:Flouri
 target_link_libraries(FlourishTestSupport PUBLIC Qt6::Test Qt6::Widgets)
 target_precompile_headers(FlourishTestSupport PRIVATE <QTest> <QWidget>)
 
-# flourish_add_test(folder/Name [INSIDE] [SCREENS] [LINK target...]) builds folder/NameTest.cpp. A test sees the
-# library as users do, or with INSIDE its private classes. With SCREENS it has a screen for each of four pixel ratios.
-function(flourish_add_test name)
-    cmake_parse_arguments(test "INSIDE;SCREENS" "" "LINK" ${ARGN})
+# flourish_add_test_program(folder/Name [INSIDE] [LINK target...]) builds folder/NameTest.cpp. A test sees the library
+# as users do, or with INSIDE its private classes.
+function(flourish_add_test_program name)
+    cmake_parse_arguments(test "INSIDE" "" "LINK" ${ARGN})
     cmake_path(GET name FILENAME target)
     add_executable(${target}Test ${name}Test.cpp)
     flourish_configure_target(${target}Test)
@@ -20,6 +20,13 @@ function(flourish_add_test name)
     else()
         target_link_libraries(${target}Test PRIVATE Flourish::Widgets)
     endif()
+endfunction()
+
+# The same, and runs it with no display. With SCREENS it has a screen for each of four pixel ratios.
+function(flourish_add_test name)
+    cmake_parse_arguments(test "SCREENS" "" "" ${ARGN})
+    flourish_add_test_program(${name} ${test_UNPARSED_ARGUMENTS})
+    cmake_path(GET name FILENAME target)
     set(platform offscreen)
     if(test_SCREENS)
         set(platform offscreen:configfile=support/screens.json)
@@ -35,6 +42,7 @@ flourish_add_test(promises/Clock)
 flourish_add_test(promises/PixelRatio SCREENS)
 flourish_add_test(promises/Properties)
 flourish_add_test(promises/Guest)
+flourish_add_test(promises/Input)
 flourish_add_test(promises/Pictures)
 
 flourish_add_test(raster/Raster INSIDE)
@@ -49,6 +57,7 @@ flourish_add_test(scratch/Strokes SCREENS)
 flourish_add_test(scratch/Reveal)
 flourish_add_test(scratch/CoveredChildren)
 flourish_add_test(scratch/SavedState)
+flourish_add_test(scratch/PayOnce)
 flourish_add_test(grass/Grass)
 
 flourish_add_test(robustness/RandomOperations)
@@ -57,14 +66,28 @@ flourish_add_test(robustness/Containers)
 flourish_add_test(robustness/Endurance)
 set_tests_properties(robustness/Endurance PROPERTIES LABELS slow)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    flourish_add_test(promises/ScreenReader)
     flourish_add_test(robustness/Limits)
     set_tests_properties(robustness/Limits PROPERTIES LABELS slow)
-    foreach(name Clock Containers)
+    flourish_add_test_program(scratch/NativeChildren)
+    foreach(name Clock Containers NativeChildren)
         add_test(NAME real-window/${name}
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/support/on-x-server.sh" $<TARGET_FILE:${name}Test>)
         set_tests_properties(real-window/${name} PROPERTIES LABELS slow)
     endforeach()
 endif()
+
+add_library(ProcessTestPlugin MODULE process/Plugin.cpp)
+flourish_configure_target(ProcessTestPlugin)
+target_link_libraries(ProcessTestPlugin PRIVATE Flourish::Widgets)
+add_executable(ProcessTest process/ProcessTest.cpp)
+flourish_configure_target(ProcessTest)
+target_link_libraries(ProcessTest PRIVATE Qt6::Test Qt6::Widgets)
+target_compile_definitions(ProcessTest PRIVATE PLUGIN_FILE="$<TARGET_FILE:ProcessTestPlugin>")
+add_dependencies(ProcessTest ProcessTestPlugin)
+add_test(NAME process/Process COMMAND ProcessTest)
+# To the leak check, what the parent's other threads held is lost in a child of fork().
+set_tests_properties(process/Process PROPERTIES TIMEOUT 120 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ASAN_OPTIONS=detect_leaks=0")
 
 # With Clang, and -fsanitize=fuzzer-no-link in the flags, this is a libFuzzer program.
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)

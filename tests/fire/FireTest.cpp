@@ -254,6 +254,36 @@ private Q_SLOTS:
         QCOMPARE(difference(fire.currentImage(), calm.currentImage(), {500, 0, 300, 240}).most, 0);
     }
 
+    void aTextRunsInItsOwnDirectionAndKeepsItsDecorations()
+    {
+        const auto burning = [](const QString &text, bool isUnderlined = false) {
+            Fire fire;
+            QFont font = fire.font();
+            font.setUnderline(isUnderlined);
+            fire.setFont(font);
+            fire.setFuelText(text);
+            fire.setBurning(false);
+            return fire.currentImage();
+        };
+        // The mark at the end says "right to left", which a text should not need.
+        QCOMPARE(burning("שלום!"), burning("שלום!\u200f"));
+        const QImage underlined = burning("a      a", true);
+        const QRect ink = inkBounds(underlined, 128);
+        const QRect middle = inkBounds(underlined.copy(ink.center().x(), 0, 1, underlined.height()), 128);
+        VERIFY_BETWEEN(ink.bottom() - middle.bottom(), 0, 1);
+    }
+
+    void aLongTextWrapsAndAShortOneDoesNot()
+    {
+        Fire fire;
+        fire.setBurning(false);
+        fire.setFuelText("Hot deal");
+        const QRect title = inkBounds(fire.currentImage());
+        QVERIFY(title.width() > 4 * title.height());
+        fire.setFuelText("A sentence that is far too long to be read on a single line of this fire");
+        QVERIFY(inkBounds(fire.currentImage()).height() > fire.height() / 4);
+    }
+
     void aFingerStirsThemToo()
     {
         Fire fire;

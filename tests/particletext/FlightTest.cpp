@@ -5,6 +5,8 @@
 
 #include <Flourish/ParticleTextWidget.h>
 
+#include <QAccessible>
+#include <QElapsedTimer>
 #include <QSignalSpy>
 #include <QThread>
 
@@ -223,6 +225,53 @@ private Q_SLOTS:
         QVERIFY(showAndWait(text));
         QTRY_VERIFY(arrivals.size() >= 3);
         VERIFY_BETWEEN(ticks.count, 2, 8);
+    }
+
+    void aNewTimeScaleLeavesTheTimeThatHasPassed()
+    {
+        ParticleTextWidget text;
+        text.setTexts({"One", "Two"});
+        text.setHoldDuration(2500);
+        text.setTransitionDuration(0);
+        QElapsedTimer clock;
+        clock.start();
+        QVERIFY(showAndWait(text));
+        QTest::qWait(300);
+        text.setTimeScale(10);
+        text.setTimeScale(0);
+        if (clock.hasExpired(2000))
+            QSKIP("The machine is too busy to tell");
+        QCOMPARE(QAccessible::queryAccessibleInterface(&text)->text(QAccessible::Name), "One");
+        // Nor is that time lost.
+        text.advance(2250);
+        QCOMPARE(QAccessible::queryAccessibleInterface(&text)->text(QAccessible::Name), "Two");
+    }
+
+    void aPressFarFromEveryDotGoesToTheParent()
+    {
+        QWidget window;
+        Manual<ParticleTextWidget> text({600, 200}, &window);
+        text.setAutoFit(false);
+        text.setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        text.setText("I");
+        const QImage whole = text.currentImage();
+        const QSignalSpy arrivals(&text, &ParticleTextWidget::formed);
+        QVERIFY(showAndWait(window));
+        EventCounter presses(window, QEvent::MouseButtonPress);
+        EventCounter releases(window, QEvent::MouseButtonRelease);
+        click(text, {100, 100});
+        play(text, 300);
+        QCOMPARE(text.currentImage(), whole);
+        QVERIFY(presses.count == 1 && releases.count == 1);
+
+        // The pointer has pushed the dots away by the time of the click.
+        hover(text, {4, 100});
+        play(text, 1500);
+        const qsizetype before = arrivals.size();
+        click(text, {4, 100});
+        play(text, 2000);
+        QCOMPARE(arrivals.size(), before + 1);
+        QCOMPARE(presses.count, 1);
     }
 
     void aCycleSurvivesABusyApplication()

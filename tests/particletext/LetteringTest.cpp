@@ -4,8 +4,8 @@
 
 #include <Flourish/ParticleTextWidget.h>
 
-#include <QAccessible>
 #include <QFontDatabase>
+#include <QLabel>
 #include <QPainter>
 
 using Flourish::ParticleTextWidget;
@@ -100,6 +100,81 @@ private Q_SLOTS:
                        1.06);
     }
 
+    void itLooksAsInALabel_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QFont>("font");
+        QTest::addColumn<Qt::Alignment>("alignment");
+        const auto add = [](const char *name, const QString &text,
+                            const std::function<void(QFont &)> &change = {},
+                            Qt::Alignment across = Qt::AlignLeft) {
+            QFont font = fontOf(40);
+            if (change)
+                change(font);
+            QTest::newRow(name) << text << font << (across | Qt::AlignVCenter);
+        };
+        const QString words = "The quick brown fox leaps over a very lazy cat that lies in a box";
+        add("Hebrew", "שלום Qt, עולם!");
+        add("Arabic", "مرحبا 123!\nسطر ثان.");
+        add("Hebrew within English", "Say שלום!");
+        add("underline", "a lower case", [](QFont &font) { font.setUnderline(true); });
+        add("overline", "a sour acorn", [](QFont &font) { font.setOverline(true); });
+        add("strike-out", "i   i\nl   l", [](QFont &font) { font.setStrikeOut(true); });
+        add("small caps", "Small Caps", [](QFont &font) { font.setCapitalization(QFont::SmallCaps); });
+        add("letter spacing", "spaced",
+            [](QFont &font) { font.setLetterSpacing(QFont::AbsoluteSpacing, 20); });
+        add("word spacing", "a b c", [](QFont &font) { font.setWordSpacing(60); });
+        add("stretch", "Wide", [](QFont &font) { font.setStretch(160); });
+        add("tabs", "a\tb\nlonger\tc");
+        add("wrapped", words);
+        add("justified", words, {}, Qt::AlignJustify);
+    }
+
+    void itLooksAsInALabel()
+    {
+        QFETCH(QString, text);
+        QFETCH(QFont, font);
+        QFETCH(Qt::Alignment, alignment);
+        Text widget({500, 300});
+        widget.setAutoFit(false);
+        QLabel label;
+        label.resize(widget.size());
+        const QVariantMap settings{{"text", text},
+                                   {"font", font},
+                                   {"alignment", QVariant::fromValue(alignment)},
+                                   {"wordWrap", true}};
+        for (const QString &name : settings.keys())
+            QVERIFY(widget.setProperty(qPrintable(name), settings[name])
+                    && label.setProperty(qPrintable(name), settings[name]));
+        QImage expected = flatPicture(label.size(), Qt::transparent).toImage();
+        label.render(&expected, {}, {}, {});
+        QVERIFY(meanAlpha(expected) > 0.003);
+        QCOMPARE(strays(widget.currentImage(), expected, 2) + strays(expected, widget.currentImage(), 2), 0);
+
+        if (text.size() > 30)
+            return;
+        widget.setAutoFit(true);
+        widget.setWordWrap(false);
+        const QRect fitted = inkBounds(widget.currentImage(), 64);
+        const QRect natural = inkBounds(expected, 64);
+        VERIFY_BETWEEN(qreal(fitted.width()) / fitted.height() * natural.height() / natural.width(), 0.92,
+                       1.08);
+    }
+
+    void fittedLinesBreakOnlyWhereThatMakesThemClearlyLarger()
+    {
+        for (int width = 200; width < 900; width += 20) {
+            Text widget({width, 160});
+            widget.setText("HHHH HHHH");
+            const QImage oneLine = widget.currentImage();
+            widget.setWordWrap(true);
+            const QImage wrapped = widget.currentImage();
+            // Two lines are half as wide as one of the same letters.
+            const qreal gain = 2.0 * inkBounds(wrapped).width() / inkBounds(oneLine).width();
+            QVERIFY2(wrapped == oneLine || gain > 1, qPrintable(QString::number(width)));
+        }
+    }
+
     void windowsLineEndsAreLineEnds()
     {
         Text plain({300, 200});
@@ -191,13 +266,6 @@ private Q_SLOTS:
         }
         widget.setMaxParticleCount(1);
         QCOMPARE(widget.particleCount(), 1);
-    }
-
-    void theTextIsTheAccessibleName()
-    {
-        Text widget({100, 40});
-        widget.setText("Spoken");
-        QCOMPARE(QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name), "Spoken");
     }
 };
 

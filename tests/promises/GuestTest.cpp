@@ -1,9 +1,11 @@
-// How a widget behaves towards the application around it: its slots, its input, its threads.
+// How a widget behaves towards the application around it: its slots, its children, its threads.
 #include "support/Input.h"
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
 #include <QAccessible>
+#include <QGraphicsOpacityEffect>
+#include <QPainter>
 #include <QPointer>
 #include <QPushButton>
 #include <QSemaphore>
@@ -16,15 +18,6 @@
 using Flourish::EffectWidget;
 
 namespace {
-
-class PressCounter : public QWidget
-{
-public:
-    int presses = 0;
-
-protected:
-    void mousePressEvent(QMouseEvent * /*event*/) override { ++presses; }
-};
 
 /// Makes each of a widget's signals fire, in each of the ways that it can, for as long as the widget lives.
 void provoke(const QPointer<EffectWidget> &widget, QWidget &window)
@@ -110,53 +103,92 @@ private Q_SLOTS:
         VERIFY_BETWEEN(calls, 4, 100);
     }
 
-    void hoverIsSeenOverChildrenWithoutTakingTheirClicks()
+    void signalsKeepTheirOrderWhateverASlotDoes()
     {
         QWidget window;
-        const std::array<EffectWidget *, 2> twins{&newEffect(window), &newEffect(window)};
-        EffectWidget &widget = *twins[1];
-        if (widget.inherits("Flourish::ScratchRevealWidget"))
-            QSKIP("A card takes no hover, and covers its children");
-        twins[0]->hide();
-        widget.setFrameRate(0);
-        auto *button = new QPushButton(&widget);
-        button->setGeometry(widget.rect());
-        const QSignalSpy clicked(button, &QPushButton::clicked);
-        QVERIFY(showAndWait(window));
-        for (int x = 60; x <= 120; x += 10)
-            hover(widget, {x, 100});
-        for (EffectWidget *twin : twins)
-            play(*twin, 200);
-        QVERIFY(widget.currentImage() != twins[0]->currentImage());
-        click(widget, {50, 50});
-        swipe(widget, {{50, 50, 51, 50}});
-        QCOMPARE(clicked.size(), 2);
-    }
-
-    void withoutInteractiveInputGoesToTheParent()
-    {
-        PressCounter window;
-        EffectWidget &twin = newEffect(window);
-        twin.hide();
         EffectWidget &widget = newEffect(window);
-        widget.setFrameRate(0);
-        widget.setInteractive(false);
         QVERIFY(showAndWait(window));
-        hover(widget, {50, 90});
-        drag(widget, {{60, 90}, {120, 110}});
-        QCOMPARE(window.presses, 1);
-        play(widget, 200);
-        play(twin, 200);
-        QCOMPARE(widget.currentImage(), twin.currentImage());
+        setInMotion(widget);
+        QStringList log;
+        connect(&widget, &EffectWidget::seedChanged, &widget, [&] {
+            widget.setInteractive(false);
+            widget.repaint();
+            QTest::qWait(30);
+            widget.setTimeScale(2);
+            log.append("first slot");
+        });
+        connect(&widget, &EffectWidget::seedChanged, &widget, [&] { log.append("second slot"); });
+        connect(&widget, &EffectWidget::interactiveChanged, &widget, [&] { log.append("interactive"); });
+        connect(&widget, &EffectWidget::timeScaleChanged, &widget, [&] { log.append("time scale"); });
+        widget.setSeed(2);
+        QCOMPARE(log, QStringList({"first slot", "second slot", "interactive", "time scale"}));
     }
 
-    void otherButtonsGoToTheParent()
+    void whatWaitsForALongSlotDoesNotPileUp()
     {
-        PressCounter window;
-        newEffect(window);
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        const QSignalSpy changes(&widget, &EffectWidget::timeScaleChanged);
+        connect(&widget, &EffectWidget::seedChanged, &widget, [&] {
+            for (int step = 1; step <= 5000; ++step)
+                widget.setTimeScale(step / 1000.0);
+        });
+        widget.setSeed(2);
+        VERIFY_BETWEEN(double(changes.size()), 2, 100);
+        QCOMPARE(changes.last(), QVariantList{5.0});
+    }
+
+    void theClockOutlivesItsChildrenAndConnections()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        new QPushButton(&widget);
         QVERIFY(showAndWait(window));
-        QTest::mouseClick(window.windowHandle(), Qt::RightButton, {}, {50, 50});
-        QCOMPARE(window.presses, 1);
+        setInMotion(widget);
+        widget.disconnect();
+        QCoreApplication::removePostedEvents(&widget);
+        while (!widget.children().isEmpty())
+            delete widget.children().last();
+        const QSignalSpy frames(&widget, &EffectWidget::frameChanged);
+        QTRY_VERIFY(frames.size() > 5);
+    }
+
+    void anAncestorsOpacityEffectFadesIt_data()
+    {
+        QTest::addColumn<bool>("isMoving");
+        QTest::newRow("moving") << true;
+        QTest::newRow("stopped") << false;
+    }
+
+    void anAncestorsOpacityEffectFadesIt()
+    {
+        QFETCH(bool, isMoving);
+        QWidget window;
+        window.setPalette(QPalette(Qt::magenta, Qt::magenta));
+        QWidget page(&window);
+        EffectWidget &widget = newEffect(page);
+        page.resize(widget.size());
+        widget.setBackgroundColor(Qt::green);
+        widget.setFrameRate(0);
+        widget.setRunning(isMoving);
+        setInMotion(widget);
+        QVERIFY(showAndWait(window));
+        widget.advance(16);
+        QCoreApplication::processEvents();
+
+        auto *fade = new QGraphicsOpacityEffect;
+        fade->setOpacity(0);
+        page.setGraphicsEffect(fade);
+        for (const qreal opacity : {0.0, 0.5, 1.0, 0.0}) {
+            fade->setOpacity(opacity);
+            QCoreApplication::processEvents();
+            widget.advance(isMoving ? 16 : 0);
+            QImage expected = flatPicture(widget.size(), Qt::magenta).toImage();
+            QPainter painter(&expected);
+            painter.setOpacity(opacity);
+            painter.drawImage(0, 0, widget.currentImage());
+            VERIFY_BETWEEN(difference(onScreen(window).copy(widget.rect()), expected).most, 0, 2);
+        }
     }
 
     void steadyFramesDoNotWaitForTheGlobalThreadPool_data()

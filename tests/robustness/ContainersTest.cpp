@@ -164,6 +164,23 @@ private Q_SLOTS:
                 0, 1);
         }
     }
+
+    void renderWithAnEmptyClipDrawsNothing()
+    {
+        QWidget window;
+        EffectWidget &effect = newEffect(window);
+        effect.setBackgroundColor(Qt::darkBlue);
+        new QWidget(&effect);
+        for (const qreal scale : {0.0, 0.5}) {
+            effect.setRenderScale(scale);
+            const QImage blank = flatPicture({300, 200}, Qt::white).toImage();
+            QImage image = blank;
+            QPainter painter(&image);
+            painter.setClipRect(QRect(20, 20, 0, 0));
+            effect.render(&painter);
+            QCOMPARE(image, blank);
+        }
+    }
 };
 
 QTEST_MAIN(ContainersTest)

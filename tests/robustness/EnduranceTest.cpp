@@ -3,6 +3,8 @@
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
+#include <Flourish/RippleWidget.h>
+
 #include <algorithm>
 
 using Flourish::EffectWidget;
@@ -98,29 +100,57 @@ private Q_SLOTS:
         VERIFY_BETWEEN(allocatedMegabytes() - afterWarmUp, -0.1, 0.1);
     }
 
+    void memoryStaysWithinItsBound_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(200, 100),
+                                 {640, 400},
+                                 {1000, 700},
+                                 {1920, 1080},
+                                 {1080, 1920},
+                                 {1, 16'000},
+                                 {129, 16'000},
+                                 {128, 1300},
+                                 {16'000, 1},
+                                 {8000, 128}})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
     void memoryStaysWithinItsBound()
     {
+        QFETCH(QSize, size);
         const QPixmap photo = patternedPicture({403, 302}).scaled(4032, 3024);
-        for (const QSize size : {QSize(200, 100), {640, 400}, {1000, 700}, {1920, 1080}, {1080, 1920}}) {
+        const QImage video = photo.toImage().scaled(3840, 2160);
+        for (const bool isExtreme : {false, true}) {
             QWidget window;
             newEffect(window).currentImage();
             const double before = allocatedMegabytes();
             EffectWidget &widget = newEffect(window);
-            widget.resize(size * 0.98);
             for (const char *picture : {"image", "revealImage", "coverImage", "fuelImage", "skyImage"})
                 widget.setProperty(picture, photo);
+            if (isExtreme) {
+                for (const char *most :
+                     {"density", "bladeHeightRatio", "maxParticleCount", "sparks", "rainRate"})
+                    widget.setProperty(most, 1'000'000);
+                widget.setProperty("particleRadius", 0.5);
+            }
+            auto *water = qobject_cast<Flourish::RippleWidget *>(&widget);
             new QWidget(&widget);
-            setInMotion(widget);
-            play(widget, 300);
-            widget.grab();
-            widget.resize(size);
-            play(widget, 300);
-            widget.grab();
-            widget.currentImage();
+            for (const QSize step : {size * 0.98, size}) {
+                widget.resize(step);
+                setInMotion(widget);
+                if (water && isExtreme)
+                    water->setVideoFrame(video);
+                play(widget, 100);
+                widget.grab();
+                widget.currentImage();
+            }
+            const QSize counted = size.expandedTo({128, 128});
             const int items =
                 widget.property("particleCount").toInt() + widget.property("bladeCount").toInt();
+            const double videoBytes = water && isExtreme ? double(video.sizeInBytes()) : 0;
             VERIFY_BETWEEN(allocatedMegabytes() - before, 0,
-                           (32.0 * size.width() * size.height() + 96 * items) / 1e6 + 4);
+                           (32.0 * counted.width() * counted.height() + 96.0 * items + videoBytes) / 1e6 + 4);
         }
     }
 

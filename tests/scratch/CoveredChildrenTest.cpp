@@ -5,10 +5,14 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
+#include <QButtonGroup>
 #include <QDialog>
+#include <QGraphicsOpacityEffect>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QRandomGenerator>
 #include <QSignalSpy>
 
 namespace {
@@ -22,10 +26,14 @@ QWidget *addRedPatch(QWidget &card, const QRect &place)
     return patch;
 }
 
+double isRed(QRgb pixel)
+{
+    return pixel == qRgb(255, 0, 0) ? 1 : 0;
+}
+
 double redShare(QWidget &window, const QRect &area = {})
 {
-    return meanOf(
-        onScreen(window), [](QRgb pixel) { return pixel == qRgb(255, 0, 0); }, area);
+    return meanOf(onScreen(window), isRed, area);
 }
 
 /// A dialog with a field, and a card over the default button.
@@ -76,18 +84,134 @@ private Q_SLOTS:
         QCOMPARE(redShare(card), 0);
     }
 
-    void theApplicationMayDeleteAllChildren()
+    void theCoverOutlastsWhatIsDoneToChildren_data()
+    {
+        using Harm = std::function<void(QWidget *)>;
+        QTest::addColumn<Harm>("harm");
+        const QMap<QByteArray, Harm> harms{
+            {"delete", [](QWidget *child) { delete child; }},
+            {"hide", [](QWidget *child) { child->hide(); }},
+            {"disable", [](QWidget *child) { child->setEnabled(false); }},
+            {"move", [](QWidget *child) { child->move(900, 0); }},
+            {"shrink", [](QWidget *child) { child->setFixedSize(1, 1); }},
+            {"lower", [](QWidget *child) { child->lower(); }},
+            {"take out", [](QWidget *child) { child->setParent(child->window()); }},
+            {"make a window", [](QWidget *child) { child->setWindowFlag(Qt::Window); }},
+            {"mask", [](QWidget *child) { child->setMask(QRegion(0, 0, 1, 1)); }},
+            {"freeze", [](QWidget *child) { child->setUpdatesEnabled(false); }},
+            {"fill", [](QWidget *child) { child->setAutoFillBackground(true); }},
+            {"style", [](QWidget *child) { child->setStyleSheet("background: blue; max-height: 9px"); }},
+            {"let the mouse through",
+             [](QWidget *child) { child->setAttribute(Qt::WA_TransparentForMouseEvents); }},
+            {"fade", [](QWidget *child) {
+                 auto *fade = new QGraphicsOpacityEffect;
+                 fade->setOpacity(0);
+                 child->setGraphicsEffect(fade);
+             }}};
+        for (const QByteArray &name : harms.keys())
+            QTest::newRow(name) << harms[name];
+    }
+
+    void theCoverOutlastsWhatIsDoneToChildren()
+    {
+        QFETCH(std::function<void(QWidget *)>, harm);
+        QWidget window;
+        Card card({400, 200}, &window);
+        QPushButton prize(&card);
+        prize.setGeometry(card.rect());
+        prize.setStyleSheet("background: red; border: none");
+        const QSignalSpy pressed(&prize, &QPushButton::pressed);
+        QVERIFY(showAndWait(window));
+        QList<QWidget *> others = card.findChildren<QWidget *>();
+        others.removeOne(&prize);
+        QCOMPARE(others.size(), 1);
+        harm(others.first());
+
+        // Before the event loop has had a turn, and after.
+        QCOMPARE(meanOf(window.grab().toImage(), isRed), 0);
+        click(card, {200, 100});
+        QCOMPARE(redShare(window, {0, 0, 150, 200}), 0);
+        QTRY_COMPARE(redShare(window, {195, 95, 10, 10}), 1);
+        QCOMPARE(redShare(window, {0, 0, 150, 200}), 0);
+        QVERIFY(pressed.isEmpty());
+        EventCounter paints(prize, QEvent::Paint);
+        QTest::qWait(30);
+        VERIFY_BETWEEN(paints.count, 0, 1);
+    }
+
+    void childrenThatComeAfterAllWereDeletedAreCovered()
     {
         Card card;
         QVERIFY(showAndWait(card));
         addRedPatch(card, card.rect());
         qDeleteAll(card.findChildren<QWidget *>());
-        const QWidget *patch = addRedPatch(card, card.rect());
+        addRedPatch(card, card.rect());
         QCOMPARE(redShare(card), 0);
-        QList<QWidget *> others = card.findChildren<QWidget *>();
-        others.removeOne(patch);
-        qDeleteAll(others);
-        QCOMPARE(redShare(card), 0);
+    }
+
+    void arrowKeysPassOverACoveredButtonOfAGroup()
+    {
+        Ticket ticket;
+        QButtonGroup group;
+        for (QWidget *parent : QList<QWidget *>{&ticket.dialog, ticket.card, &ticket.dialog}) {
+            auto *radio = new QRadioButton(parent);
+            const int id = int(group.buttons().size());
+            radio->move(395, 30 * id);
+            radio->show();
+            group.addButton(radio, id);
+        }
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        group.button(0)->click();
+        group.button(0)->setFocus();
+        const QSignalSpy covered(group.button(1), &QRadioButton::toggled);
+        ticket.press(Qt::Key_Down);
+        QCOMPARE(group.checkedId(), 2);
+        ticket.press(Qt::Key_Up);
+        QCOMPARE(group.checkedId(), 0);
+        QVERIFY(covered.isEmpty());
+        ticket.card->revealAll();
+        ticket.press(Qt::Key_Down);
+        QCOMPARE(group.checkedId(), 1);
+    }
+
+    void noArrangementOfCardsTrapsOrLeaksTheFocus()
+    {
+        QRandomGenerator random(4);
+        const std::array policies{Qt::NoFocus, Qt::TabFocus, Qt::ClickFocus, Qt::StrongFocus};
+        for (int round = 0; round < 60; ++round) {
+            QWidget window;
+            QList<QWidget *> parents{&window};
+            QList<QWidget *> all;
+            for (int i = 0; i < 7; ++i) {
+                QWidget *parent = parents[random.bounded(parents.size())];
+                all.append(random.bounded(2) == 0 ? static_cast<QWidget *>(new QPushButton(parent))
+                                                  : parents.emplace_back(new Card({40, 20}, parent)));
+                all.last()->setFocusPolicy(policies.at(random.bounded(4U)));
+                if (parent != &window && random.bounded(5) == 0)
+                    parent->setFocusProxy(all.last());
+            }
+            window.show();
+            QVERIFY(QTest::qWaitForWindowActive(&window));
+            for (int step = 0; step < 12; ++step) {
+                if (step % 4 == 3)
+                    all[random.bounded(all.size())]->setFocus();
+                else
+                    QTest::keyClick(window.windowHandle(),
+                                    random.bounded(2) == 0 ? Qt::Key_Tab : Qt::Key_Backtab);
+                const QWidget *focused = QApplication::focusWidget();
+                QVERIFY(!focused || focused == &window || focused->parentWidget() == &window);
+            }
+        }
+    }
+
+    void aCardWithoutFocusPolicyIsNotGivenTheFocus()
+    {
+        Ticket ticket;
+        ticket.card->setFocusPolicy(Qt::NoFocus);
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        ticket.button->setFocus();
+        ticket.press(Qt::Key_Space);
+        QVERIFY(!ticket.card->isFullyRevealed() && ticket.pressed.isEmpty());
     }
 
     void shortcutsFromOutsideDoNotReachUnderTheCover()
@@ -165,7 +289,7 @@ private Q_SLOTS:
         QStringList names;
         for (int i = 0; i < card->childCount(); ++i)
             names.append(card->child(i)->text(QAccessible::Name));
-        QVERIFY(names.contains("Claim"));
+        QCOMPARE(names, QStringList("Claim"));
     }
 
     void withoutInteractiveInputPassesThrough()

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QRandomGenerator>
 #include <QSignalSpy>
+#include <QVBoxLayout>
 #include <QtEndian>
 
 namespace {
@@ -13,41 +14,6 @@ void scratchAnX(Card &card)
     card.scratch({40, 30}, {360, 170});
     card.scratch({360, 30}, {40, 170});
 }
-
-/// An application that saves when it is told to, and pays on revealed().
-struct Lottery
-{
-    struct Disk
-    {
-        QByteArray state;
-        int payments = 0;
-    };
-
-    explicit Lottery(Disk start)
-        : disk(std::move(start))
-    {
-        card.setAutoReveal(true);
-        QObject::connect(&card, &Card::revealed, &card, [this] { ++disk.payments; });
-        QObject::connect(&card, &Card::stateChanged, &card, [this] {
-            disk.state = card.saveState();
-            saves.append(disk);
-        });
-        card.restoreState(disk.state);
-    }
-
-    void playToTheEnd(qreal lastStroke)
-    {
-        for (const qreal x : {100.0, 200.0, lastStroke}) {
-            card.clearUpTo(x);
-            play(card, 100);
-        }
-        play(card, 2000);
-    }
-
-    Card card;
-    Disk disk;
-    QList<Disk> saves;
-};
 
 } // namespace
 
@@ -81,18 +47,24 @@ private Q_SLOTS:
         QCOMPARE(other.currentImage(), card.currentImage());
     }
 
-    /// Users have stored data like this file. It must open in every release, so never write it anew.
-    void formatVersion1StillOpens()
+    /// Users have stored data like these files. They must open in every release, so never write them anew.
+    void everyFormatStillOpens()
     {
-        QFile file(QFINDTESTDATA("state-v1.bin"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        Card card;
-        QVERIFY(card.restoreState(file.readAll()));
-        Card expected;
-        expected.setBrushRadius(22);
-        expected.setFeatherRadius(6);
-        scratchAnX(expected);
-        VERIFY_BETWEEN(difference(card.currentImage(), expected.currentImage()).most, 0, 1);
+        for (const char *name : {"state-v1.bin", "state-v2.bin"}) {
+            QFile file(QFINDTESTDATA(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            Card expected;
+            expected.setBrushRadius(22);
+            expected.setFeatherRadius(6);
+            scratchAnX(expected);
+            QWidget window;
+            Flourish::ScratchRevealWidget card(&window);
+            card.setCoverStyle(Card::Plain);
+            QVERIFY(card.restoreState(file.readAll()));
+            VERIFY_BETWEEN(card.progress() - expected.progress(), -0.001, 0.001);
+            card.resize(expected.size());
+            VERIFY_BETWEEN(difference(card.currentImage(), expected.currentImage()).most, 0, 1);
+        }
     }
 
     void badDataChangesNothing()
@@ -146,26 +118,47 @@ private Q_SLOTS:
         QCOMPARE(revealed.size(), 1);
     }
 
-    void anApplicationPaysOnceAtWhicheverSaveItRestarts_data()
+    void beforeTheLayoutItHasItsTrueProgressAndFiresNothing_data()
     {
-        QTest::addColumn<qreal>("lastStroke");
-        QTest::newRow("by the fade") << 300.0;
-        QTest::newRow("by hand") << 500.0;
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QRectF>("target");
+        QTest::newRow("whole") << QSize(400, 300) << QRectF(0, 0, 1, 1);
+        QTest::newRow("cropped") << QSize(400, 240) << QRectF(0, 0, 1, 1);
+        QTest::newRow("with a target") << QSize(400, 300) << QRectF(0.1, 0.05, 0.3, 0.4);
     }
 
-    void anApplicationPaysOnceAtWhicheverSaveItRestarts()
+    void beforeTheLayoutItHasItsTrueProgressAndFiresNothing()
     {
-        QFETCH(qreal, lastStroke);
-        Lottery first({});
-        first.playToTheEnd(lastStroke);
-        QCOMPARE(first.disk.payments, 1);
-        QVERIFY(first.saves.size() >= 3);
-        for (const Lottery::Disk &save : std::as_const(first.saves)) {
-            Lottery restarted(save);
-            restarted.playToTheEnd(lastStroke);
-            QCOMPARE(restarted.disk.payments, 1);
-            QVERIFY(restarted.card.isFullyRevealed());
+        QFETCH(QSize, size);
+        QFETCH(QRectF, target);
+        Card first(size);
+        QWidget window;
+        window.resize(size);
+        Flourish::ScratchRevealWidget card(&window);
+        (new QVBoxLayout(&window))->addWidget(&card);
+        window.layout()->setContentsMargins({});
+        for (Flourish::ScratchRevealWidget *each :
+             {&card, static_cast<Flourish::ScratchRevealWidget *>(&first)}) {
+            each->setRevealImage(flatPicture({400, 300}, Qt::red));
+            each->setTargetArea(target);
         }
+        // All that a card of 100×30 would show.
+        first.setBrushRadius(65);
+        first.scratch({0, size.height() / 2.0}, {400, size.height() / 2.0});
+        VERIFY_BETWEEN(first.progress(), 0.3, 0.6);
+
+        const QSignalSpy reached(&card, &Card::thresholdReached);
+        const QSignalSpy revealed(&card, &Card::revealed);
+        const QSignalSpy percent(&card, &Card::progressPercentChanged);
+        QVERIFY(card.restoreState(first.saveState()));
+        QCOMPARE(card.progress(), first.progress());
+        card.setRevealThreshold(0.7);
+        card.advance(100);
+        QVERIFY(showAndWait(window));
+        VERIFY_BETWEEN(card.progress() - first.progress(), -0.001, 0.001);
+        QCoreApplication::processEvents();
+        QVERIFY(reached.isEmpty() && revealed.isEmpty());
+        QCOMPARE(percent.size(), 1);
     }
 };
 

@@ -5,8 +5,6 @@
 #include <QDialog>
 #include <QRandomGenerator>
 #include <QScrollArea>
-#include <QScrollBar>
-#include <QScroller>
 #include <QSignalSpy>
 #include <QVBoxLayout>
 
@@ -153,20 +151,6 @@ private Q_SLOTS:
         QCOMPARE(finished.size(), 2);
     }
 
-    void aStrokeDoesNotScrollAParent()
-    {
-        QScrollArea area;
-        auto *card = new Card({300, 2000});
-        area.setWidget(card);
-        area.resize(340, 300);
-        QScroller::grabGesture(area.viewport());
-        QVERIFY(showAndWait(area));
-        swipe(*card, {{100, 250, 100, 30}});
-        QTest::qWait(100);
-        QCOMPARE(area.verticalScrollBar()->value(), 0);
-        QCOMPARE(card->coverAt(100, 140), 0);
-    }
-
     void progressAgreesWithARecount()
     {
         QRandomGenerator random(5);
@@ -212,6 +196,46 @@ private Q_SLOTS:
         VERIFY_BETWEEN(card.progress(), 0.499, 0.501);
         card.resetTargetArea();
         VERIFY_BETWEEN(card.progress(), 0.624, 0.626);
+    }
+
+    void aTargetWithNoCoverInViewLetsAllOfTheCoverCount()
+    {
+        Card card;
+        card.setRevealImage(flatPicture({100, 100}, Qt::red));
+        card.setTargetArea({0, 0, 1, 0.2});
+        card.clearUpTo(100);
+        VERIFY_BETWEEN(card.progress(), 0.249, 0.251);
+    }
+
+    void onlyWhatCanBeReachedCounts_data()
+    {
+        QTest::addColumn<QString>("cutOffBy");
+        for (const char *way : {"its mask", "its parent's mask", "its parent's edge", "a scroll area"})
+            QTest::newRow(way) << way;
+    }
+
+    void onlyWhatCanBeReachedCounts()
+    {
+        QFETCH(QString, cutOffBy);
+        QScrollArea area;
+        auto *page = new QWidget;
+        page->resize(cutOffBy == "its parent's edge" ? 220 : 420, 220);
+        Card card({400, 200}, page);
+        card.setRenderScale(1.5);
+        card.move(20, 20);
+        area.setWidget(page);
+        area.resize(cutOffBy == "a scroll area" ? 150 : 500, 300);
+        QVERIFY(showAndWait(area));
+        if (cutOffBy == "its mask")
+            card.setMask(QRegion(0, 0, 200, 200));
+        else if (cutOffBy == "its parent's mask")
+            page->setMask(QRegion(0, 0, 220, 220));
+
+        const bool isHalf = cutOffBy != "a scroll area";
+        card.clearUpTo(100);
+        VERIFY_BETWEEN(card.progress() * (isHalf ? 1 : 2), 0.499, 0.501);
+        card.clearUpTo(210);
+        QCOMPARE(card.isFullyRevealed(), isHalf);
     }
 
     void aSliverAndBackGivesTheSameScratches()

@@ -9,5 +9,9 @@ void hover(QWidget &widget, QPoint position);
 void click(QWidget &widget, QPoint position);
 /// Presses at the first point, moves through the others, and releases.
 void drag(QWidget &widget, const QList<QPoint> &path);
+/// The same with the mouse or a finger, at a pace that a QScroller takes for a drag.
+void dragSlowly(QWidget &widget, const QList<QPoint> &path, bool byFinger);
 /// Puts a finger on the start of each line, and moves them all to the ends at once.
-void swipe(QWidget &widget, const QList<QLine> &fingers, bool lift = true);
+void swipe(QWidget &widget, const QList<QLine> &fingers, bool lifts = true);
+/// Lifts the first finger.
+void lift(QWidget &widget, QPoint position);

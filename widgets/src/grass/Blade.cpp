@@ -62,6 +62,7 @@ std::vector<Blade> sowBlades(Random random, float left, float right, double dens
                 blades.push_back(blade);
         }
     }
+    blades.shrink_to_fit();
     std::sort(blades.begin(), blades.end(), isBehind);
     return blades;
 }

@@ -28,6 +28,12 @@ constexpr float kDampingRatio = 0.42F;
 constexpr float kRestTolerance = 2e-4F;
 constexpr double kSettlingTime = 2500; // ms
 
+/// How far sideways a blade gets, as a share of its length.
+constexpr float kFarthestLean = 0.85F;
+/// Logical pixels. Without a limit, a tall strip would be nearly all blades that it never shows.
+constexpr float kWidestMarginOfStrip = 1024;
+constexpr float kMarginStep = 32;
+
 /// A field wider than any screen at the highest density is thinned to this.
 constexpr double kMostBlades = 300'000;
 
@@ -70,7 +76,8 @@ void GrassModel::restart(Random random)
 /// How far beyond the edges blades grow, in steps so that it seldom changes.
 float GrassModel::margin() const
 {
-    return 32 * std::ceil(m_settings.tallest * 0.85F / 32);
+    const float widest = std::max(float(m_settings.size.width()), kWidestMarginOfStrip);
+    return kMarginStep * std::ceil(std::min(m_settings.tallest * kFarthestLean, widest) / kMarginStep);
 }
 
 void GrassModel::sow()

@@ -1,5 +1,7 @@
 #include "grass/GrassRenderer.h"
 
+#include "raster/Bands.h"
+
 namespace Flourish {
 namespace {
 
@@ -107,20 +109,33 @@ Color GrassRenderer::farColor(float alpha) const
     return mix(m_look.tip.lit(0.72F), m_look.haze, 0.42F).withAlpha(alpha);
 }
 
+/// Those that reach a row, counted up from the ground, in their order of drawing.
+std::vector<std::uint32_t> GrassRenderer::bladesAbove(int row) const
+{
+    std::vector<std::uint32_t> chosen(m_heights.size() + 1);
+    std::size_t count = 0;
+    for (std::uint32_t i = 0; i < m_heights.size(); ++i) {
+        chosen[count] = i;
+        count += m_heights[i] > row ? 1U : 0U;
+    }
+    chosen.resize(count);
+    return chosen;
+}
+
 void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &frame,
                            std::span<const QRect> areas)
 {
     const std::span<const Blade> blades = model.blades();
+    m_shapes.reserve(blades.size()); // or one blade more would double the memory
     m_shapes.resize(blades.size());
+    m_heights.resize(blades.size());
     forEachRange(blades.size(), kCostPerBlade, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i)
+        for (std::size_t i = begin; i < end; ++i) {
             m_shapes[i] = shapeOf(model, blades[i]);
+            m_heights[i] = m_shapes[i].rows;
+        }
     });
     const int ground = frame.height();
-    m_index.build(ground, m_shapes.size(), [&](std::uint32_t i) {
-        const int rows = m_shapes[i].rows;
-        return std::pair(ground - rows, rows > 0 ? ground - 1 : -1);
-    });
 
     forEachBand(
         areas,
@@ -130,7 +145,8 @@ void GrassRenderer::render(const GrassModel &model, const Sky &sky, Surface &fra
                     sky.drawRow(y, frame.row(y));
                 m_farField.drawRow(ground - 1 - y, frame.row(y));
             }
-            drawBlades(m_shapes.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), ground, band);
+            drawBlades(m_shapes.data(), bladesAbove(ground - 1 - band.bottom()), frame.row(0), frame.stride(),
+                       ground, band);
         },
         kCostPerPixel);
 }

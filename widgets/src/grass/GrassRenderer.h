@@ -4,7 +4,6 @@
 #include "grass/GrassKernels.h"
 #include "grass/GrassModel.h"
 #include "grass/Sky.h"
-#include "raster/BandIndex.h"
 
 namespace Flourish {
 
@@ -26,6 +25,7 @@ public:
 private:
     BladeShape shapeOf(const GrassModel &model, const Blade &blade) const;
     Color farColor(float alpha) const;
+    std::vector<std::uint32_t> bladesAbove(int row) const;
 
     void color(const GrassModel &model, const Blade &blade, BladeShape &shape) const;
 
@@ -33,7 +33,7 @@ private:
     GrassLook m_look;
     FarField m_farField;
     std::vector<BladeShape> m_shapes;
-    BandIndex m_index;
+    std::vector<int> m_heights; ///< the rows of each shape, close together for bladesAbove()
 };
 
 } // namespace Flourish

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "raster/BandIndex.h"
+#include "raster/Bands.h"
 #include "raster/RasterKernels.h"
 #include "raster/Surface.h"
+
+#include <vector>
 
 namespace Flourish {
 
@@ -14,20 +16,27 @@ public:
     void setDots(std::span<const Dot> dots, int frameHeight)
     {
         m_dots = dots;
-        m_index.build(frameHeight, dots.size(), [dots](std::uint32_t i) {
+        m_bands.resize(std::size_t(frameHeight / kBandHeight) + 1);
+        for (auto &band : m_bands)
+            band.clear();
+        for (std::uint32_t i = 0; i < dots.size(); ++i) {
             const float reach = std::max(dots[i].radius, 0.5F);
-            return std::pair(int(dots[i].y - reach), int(dots[i].y + reach));
-        });
+            const int bottom = int(dots[i].y + reach);
+            const int last = bottom < 0 ? -1 : std::min(bottom, frameHeight - 1) / kBandHeight;
+            for (int band = std::max(int(dots[i].y - reach), 0) / kBandHeight; band <= last; ++band)
+                m_bands[std::size_t(band)].push_back(i);
+        }
     }
 
     void draw(Surface &frame, const QRect &band) const
     {
-        drawDots(m_dots.data(), m_index.shapesIn(band), frame.row(0), frame.stride(), band);
+        drawDots(m_dots.data(), m_bands[std::size_t(band.top() / kBandHeight)], frame.row(0), frame.stride(),
+                 band);
     }
 
 private:
     std::span<const Dot> m_dots;
-    BandIndex m_index;
+    std::vector<std::vector<std::uint32_t>> m_bands; ///< the dots that reach into each, in their order
 };
 
 } // namespace Flourish
