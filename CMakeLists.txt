@@ -12,6 +12,15 @@ else()
     option(FLOURISH_SHARED "Build a shared library" ON)
 endif()
 
+# Until 1.0, each minor version may change the binary interface.
+if(PROJECT_VERSION_MAJOR EQUAL 0)
+    set(FLOURISH_ABI_VERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    set(FLOURISH_COMPATIBILITY SameMinorVersion)
+else()
+    set(FLOURISH_ABI_VERSION ${PROJECT_VERSION_MAJOR})
+    set(FLOURISH_COMPATIBILITY SameMajorVersion)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

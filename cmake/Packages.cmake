@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Flourish")
 configure_file(cmake/FlourishConfig.cmake.in FlourishConfig.cmake @ONLY)
-write_basic_package_version_file(FlourishConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(FlourishConfigVersion.cmake COMPATIBILITY ${FLOURISH_COMPATIBILITY})
 install(EXPORT FlourishTargets NAMESPACE Flourish:: DESTINATION "${package_dir}")
 install(FILES "${PROJECT_BINARY_DIR}/FlourishConfig.cmake" "${PROJECT_BINARY_DIR}/FlourishConfigVersion.cmake"
     DESTINATION "${package_dir}")

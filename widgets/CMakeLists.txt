@@ -37,7 +37,7 @@ add_library(Flourish::Widgets ALIAS FlourishWidgets)
 set_target_properties(FlourishWidgets PROPERTIES
     EXPORT_NAME Widgets
     VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR})
+    SOVERSION ${FLOURISH_ABI_VERSION})
 target_compile_features(FlourishWidgets INTERFACE cxx_std_17)
 target_include_directories(FlourishWidgets INTERFACE
     "$<BUILD_INTERFACE:${public_includes}>"

@@ -30,6 +30,11 @@ shared)
     fi
     run_application -DCMAKE_PREFIX_PATH="$work/moved here" -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON
     "moved here/bin/flourish-demo" --screenshot demo.png
+    # Until 1.0, a program is tied to the minor version that it was built for.
+    objdump -p application-build/consumer | grep -E 'NEEDED +libFlourishWidgets\.so\.0\.[0-9]+$'
+    if cmake -S application -B too-old -DCMAKE_PREFIX_PATH="$work/moved here" -DFLOURISH_WANTED=0.0 &>/dev/null; then
+        echo "An earlier minor version is accepted." && exit 1
+    fi
     ;;
 static)
     cmake -S "$source" -B static -DCMAKE_BUILD_TYPE=None -DFLOURISH_SHARED=OFF -DFLOURISH_BUILD_{DEMO,TESTS,DESIGNER_PLUGIN}=OFF

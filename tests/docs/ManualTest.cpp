@@ -1,4 +1,4 @@
-// The manual says what the code does.
+// The manual and the comments in the public headers say what the code does.
 #include "manual_snippets.h"
 #include "support/Widgets.h"
 
@@ -8,15 +8,26 @@ using Flourish::EffectWidget;
 
 namespace {
 
+QString contentsOf(const QString &path)
+{
+    QFile file(QFINDTESTDATA("../../" + path));
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QString();
+}
+
+/// On one line, and without the marks of comments.
+QString headerFor(const QMetaObject &meta)
+{
+    const QString name = QString(meta.className()).replace("::", "/");
+    return contentsOf("widgets/include/" + name + ".h").remove("///").simplified();
+}
+
 QString pageFor(const QMetaObject &meta)
 {
     // Flourish::GrassFieldWidget is in grass-field.md.
     QString name = QString(meta.className()).section("::", -1);
     if (&meta != &EffectWidget::staticMetaObject)
         name.remove("Widget");
-    QFile file(QFINDTESTDATA("../../docs/"
-                             + name.replace(QRegularExpression("(.)([A-Z])"), "\\1-\\2").toLower() + ".md"));
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QString();
+    return contentsOf("docs/" + name.replace(QRegularExpression("(.)([A-Z])"), "\\1-\\2").toLower() + ".md");
 }
 
 QString spelled(const QMetaProperty &property, const QVariant &value)
@@ -35,20 +46,34 @@ QString spelled(const QMetaProperty &property, const QVariant &value)
     }
 }
 
-/// The cells of a property's row, up to its meaning.
+QString rangeOf(const Flourish::PropertyInfo &info)
+{
+    if (!info.minimum.isValid())
+        return {};
+    return (info.minimum.toString() + " to " + info.maximum.toString() + ' ' + info.unit).trimmed();
+}
+
+/// The comment on a property's getter.
+QString commentOf(const EffectWidget &widget, const QMetaProperty &property)
+{
+    const Flourish::PropertyInfo info = widget.propertyInfo(property.name());
+    return info.description
+           + (property.isWritable() ? " Default: " + spelled(property, info.defaultValue) + '.'
+                                    : " Read-only.")
+           + (info.minimum.isValid() ? " Range: " + rangeOf(info) + '.' : QString());
+}
+
 QString rowOf(const EffectWidget &widget, const QMetaProperty &property)
 {
     const Flourish::PropertyInfo info = widget.propertyInfo(property.name());
-    const QString range = info.minimum.isValid()
-                              ? info.minimum.toString() + " to " + info.maximum.toString() + ' ' + info.unit
-                              : QString();
-    return QString("| `%1` | %2 | %3 | %4 |")
+    return QString("| `%1` | %2 | %3 | %4 | %5 |")
         .arg(property.name(),
              QString(property.typeName())
                  .remove(QRegularExpression(R"(Flourish::\w+::)"))
                  .replace("double", "qreal")
                  .replace("QFlags<Qt::AlignmentFlag>", "Qt::Alignment"),
-             property.isWritable() ? spelled(property, info.defaultValue) : "read-only", range)
+             property.isWritable() ? spelled(property, info.defaultValue) : "read-only", rangeOf(info),
+             info.description)
         .simplified();
 }
 
@@ -61,13 +86,28 @@ class ManualTest : public QObject
 private Q_SLOTS:
     void initTestCase_data() { addEachEffect(); }
 
-    void defaultsRangesAndUnitsAreTheCodes()
+    void eachPropertyHasItsRowInTheManual()
     {
         QWidget window;
         const EffectWidget &widget = newEffect(window);
         for (const QMetaProperty &property : ownProperties(widget)) {
             const QString row = rowOf(widget, property);
             QVERIFY2(pageFor(*property.enclosingMetaObject()).contains(row), qPrintable("Missing: " + row));
+        }
+    }
+
+    void eachPropertyHasItsCommentInTheHeader()
+    {
+        QWidget window;
+        const EffectWidget &widget = newEffect(window);
+        for (const QMetaProperty &property : ownProperties(widget)) {
+            const QString header = headerFor(*property.enclosingMetaObject());
+            const QString comment = commentOf(widget, property);
+            QVERIFY2(header.contains(comment), qPrintable("Missing: " + comment));
+            const QRegularExpression getter(QRegularExpression::escape(comment) + R"( \S+ \*?(?i)(is)?)"
+                                            + property.name() + R"(\(\) const;)");
+            QVERIFY2(header.contains(getter), qPrintable("Not on its getter: " + comment));
+            QVERIFY(header.contains("```cpp"));
         }
     }
 

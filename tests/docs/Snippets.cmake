@@ -1,9 +1,11 @@
-# Writes the C++ blocks of the manual into a header, each as a part of runSnippets().
+# Writes the C++ blocks of the manual and the public headers into a header, each as a part of runSnippets().
 function(flourish_extract_snippets output)
-    file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+    file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md"
+        "${PROJECT_SOURCE_DIR}/widgets/include/Flourish/*.h")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
     foreach(page IN LISTS pages)
         file(READ "${page}" rest)
+        string(REGEX REPLACE "\n/// ?" "\n" rest "${rest}")
         while(rest MATCHES "```cpp\n([^`]*)```(.*)")
             set(snippet "${CMAKE_MATCH_1}")
             set(rest "${CMAKE_MATCH_2}")

@@ -18,7 +18,19 @@ class WidgetHost;
 /// What all Flourish widgets share: the clock, the frame, the background and pointer input.
 ///
 /// Lengths are logical pixels and durations are milliseconds of effect time. A number out of range is
-/// clamped; NaN and infinity are refused with a warning. propertyInfo() describes each property.
+/// clamped; NaN and infinity are refused with a warning.
+/// Each property has a signal that fires on a real change. A slot may change, hide or delete the widget, or
+/// run an event loop; the widget's next signal waits until it has returned.
+///
+/// ```cpp
+/// #include <Flourish/RippleWidget.h>
+///
+/// Flourish::EffectWidget *effect = new Flourish::RippleWidget(parent);
+/// effect->setFrameRate(0); // no timer: the application moves time on
+/// effect->setSeed(1);      // the same frames on every run
+/// effect->advance(1000.0 / 30);
+/// const QImage frame = effect->currentImage();
+/// ```
 class FLOURISH_EXPORT EffectWidget : public QWidget
 {
     Q_OBJECT
@@ -39,34 +51,55 @@ class FLOURISH_EXPORT EffectWidget : public QWidget
 public:
     ~EffectWidget() override;
 
+    /// Whether the effect plays. A stopped widget still shows changes, at once.
+    /// Default: true.
     bool isRunning() const;
     void resetRunning() { restoreDefault("running"); }
 
+    /// Frames a second. At 0 there is no timer, and the application calls advance().
+    /// Default: 60. Range: 0 to 240 fps.
     int frameRate() const;
+    /// @see frameRate()
     void setFrameRate(int framesPerSecond);
     void resetFrameRate() { restoreDefault("frameRate"); }
 
+    /// Effect time per unit of real time.
+    /// Default: 1. Range: 0 to 10.
     qreal timeScale() const;
+    /// @see timeScale()
     void setTimeScale(qreal scale);
     void resetTimeScale() { restoreDefault("timeScale"); }
 
+    /// Frame pixels per logical pixel. At 0 it follows the screen.
+    /// Default: 0. Range: 0 to 8.
     qreal renderScale() const;
+    /// @see renderScale()
     void setRenderScale(qreal scale);
     void resetRenderScale() { restoreDefault("renderScale"); }
 
+    /// Any value but 0 makes the same calls give the same pixels. Setting it restarts.
+    /// Default: 0. Range: 0 to 4294967295.
     uint seed() const;
+    /// @see seed()
     void setSeed(uint seed);
     void resetSeed() { restoreDefault("seed"); }
 
+    /// Whether it reacts to mouse and touch.
+    /// Default: true.
     bool isInteractive() const;
+    /// @see isInteractive()
     void setInteractive(bool interactive);
     void resetInteractive() { restoreDefault("interactive"); }
 
+    /// The color behind the effect. It is transparent at first, so raise its alpha too.
+    /// Default: transparent.
     QColor backgroundColor() const;
+    /// @see backgroundColor()
     void setBackgroundColor(const QColor &color);
     void resetBackgroundColor() { restoreDefault("backgroundColor"); }
 
     /// True while nothing is left to move.
+    /// Read-only.
     bool isIdle() const;
 
     /// A copy of the present frame: premultiplied, without child widgets. The widget need not be shown.
@@ -76,14 +109,19 @@ public:
     PropertyInfo propertyInfo(const char *name) const;
 
     /// The threads that all effects share, the GUI thread included.
+    /// Default: the number of cores, up to 8. Range: 1 to 64.
     static int maxThreadCount();
+    /// @see maxThreadCount()
     static void setMaxThreadCount(int count);
 
     QSize sizeHint() const override;
 
 public Q_SLOTS:
+    /// @see isRunning()
     void setRunning(bool running);
+    /// Sets `running`.
     void start();
+    /// Clears `running`.
     void stop();
     /// Moves effect time on, by up to a minute a call, whether the widget is shown, hidden or stopped.
     void advance(qreal milliseconds);
@@ -91,6 +129,7 @@ public Q_SLOTS:
     void restart();
 
 Q_SIGNALS:
+    /// There is a new frame.
     void frameChanged();
     void runningChanged(bool running);
     void frameRateChanged(int framesPerSecond);

@@ -9,6 +9,14 @@ namespace Flourish {
 class FireEffect;
 
 /// Flames that rise from the bottom edge, or from a text or a picture, on any background.
+///
+/// ```cpp
+/// #include <Flourish/FireWidget.h>
+///
+/// auto *fire = new Flourish::FireWidget(parent);
+/// fire->setFuelText("Hot deal");
+/// QObject::connect(fire, &Flourish::FireWidget::extinguished, fire, &QWidget::hide);
+/// ```
 class FLOURISH_EXPORT FireWidget : public EffectWidget
 {
     Q_OBJECT
@@ -42,57 +50,96 @@ public:
 
     explicit FireWidget(QWidget *parent = nullptr);
 
+    /// Reach of the flames at full intensity, as a share of the height above the fuel.
+    /// Default: 0.8. Range: 0.01 to 1.
     qreal flameHeightRatio() const;
+    /// @see flameHeightRatio()
     void setFlameHeightRatio(qreal ratio);
     void resetFlameHeightRatio() { restoreDefault("flameHeightRatio"); }
 
+    /// How high the fire burns. The flames follow within about 300 ms, and go out at 0.
+    /// Default: 1. Range: 0 to 1.
     qreal intensity() const;
+    /// @see intensity()
     void setIntensity(qreal intensity);
     void resetIntensity() { restoreDefault("intensity"); }
 
+    /// Leans the flames; negative is to the left.
+    /// Default: 0. Range: -1 to 1.
     qreal wind() const;
+    /// @see wind()
     void setWind(qreal wind);
     void resetWind() { restoreDefault("wind"); }
 
+    /// How much the flames curl and tear. At 0 heat only rises and averages.
+    /// Default: 0.6. Range: 0 to 1.
     qreal turbulence() const;
+    /// @see turbulence()
     void setTurbulence(qreal turbulence);
     void resetTurbulence() { restoreDefault("turbulence"); }
 
+    /// How many sparks fly up with the flames.
+    /// Default: 0.25. Range: 0 to 1.
     qreal sparks() const;
+    /// @see sparks()
     void setSparks(qreal amount);
     void resetSparks() { restoreDefault("sparks"); }
 
+    /// Natural uses the three colors; Classic has fixed ones.
+    /// Default: Natural.
     FlameStyle flameStyle() const;
+    /// @see flameStyle()
     void setFlameStyle(FlameStyle style);
     void resetFlameStyle() { restoreDefault("flameStyle"); }
 
+    /// The color of the hottest part.
+    /// Default: #fff6c8.
     QColor coreColor() const;
+    /// @see coreColor()
     void setCoreColor(const QColor &color);
     void resetCoreColor() { restoreDefault("coreColor"); }
 
+    /// The color of the body of the flames.
+    /// Default: #ffa018.
     QColor flameColor() const;
+    /// @see flameColor()
     void setFlameColor(const QColor &color);
     void resetFlameColor() { restoreDefault("flameColor"); }
 
+    /// The color of the tips and the glow.
+    /// Default: #ec3202.
     QColor tipColor() const;
+    /// @see tipColor()
     void setTipColor(const QColor &color);
     void resetTipColor() { restoreDefault("tipColor"); }
 
+    /// Whether the flames grow from the fuel or die down.
+    /// Default: true.
     bool isBurning() const;
     void resetBurning() { restoreDefault("burning"); }
 
+    /// A text that burns instead of the bottom edge, in the widget's font. A long one wraps.
+    /// Default: none.
     QString fuelText() const;
     void resetFuelText() { restoreDefault("fuelText"); }
 
+    /// A picture whose opaque shape burns instead of the bottom edge or the text.
+    /// Default: none.
     QPixmap fuelImage() const;
+    /// @see fuelImage()
     void setFuelImage(const QPixmap &image);
     void resetFuelImage() { restoreDefault("fuelImage"); }
 
 public Q_SLOTS:
+    /// Sets intensity() from a slider or a meter: 0 to 100.
     void setIntensityPercent(int percent);
+    /// @see isBurning()
     void setBurning(bool burning);
+    /// @see fuelText()
     void setFuelText(const QString &text);
+    /// Lets the flames grow from the fuel.
     void ignite();
+    /// Lets the flames die down, after which extinguished() fires.
     void extinguish();
 
 Q_SIGNALS:

@@ -9,6 +9,14 @@ namespace Flourish {
 class GrassEffect;
 
 /// A meadow that sways in the wind and gives way to the pointer, under a drifting sky or on any background.
+///
+/// ```cpp
+/// #include <Flourish/GrassFieldWidget.h>
+///
+/// auto *meadow = new Flourish::GrassFieldWidget(parent);
+/// meadow->setWind(-0.4);
+/// meadow->gust();
+/// ```
 class FLOURISH_EXPORT GrassFieldWidget : public EffectWidget
 {
     Q_OBJECT
@@ -44,57 +52,98 @@ public:
 
     explicit GrassFieldWidget(QWidget *parent = nullptr);
 
+    /// Blades for each 100 pixels of width, in all layers together.
+    /// Default: 125. Range: 0 to 2000 blades/100 px.
     qreal density() const;
+    /// @see density()
     void setDensity(qreal bladesPer100Pixels);
     void resetDensity() { restoreDefault("density"); }
 
+    /// How many blades are rooted within the widget.
+    /// Read-only. Range: 0 to 2147483647.
     int bladeCount() const;
 
+    /// The length of the tallest blade, as a share of the height.
+    /// Default: 0.55. Range: 0.01 to 1.
     qreal bladeHeightRatio() const;
+    /// @see bladeHeightRatio()
     void setBladeHeightRatio(qreal ratio);
     void resetBladeHeightRatio() { restoreDefault("bladeHeightRatio"); }
 
+    /// How much shorter other blades may be, as a share of the tallest.
+    /// Default: 0.68. Range: 0 to 1.
     qreal heightVariation() const;
+    /// @see heightVariation()
     void setHeightVariation(qreal variation);
     void resetHeightVariation() { restoreDefault("heightVariation"); }
 
+    /// The width of a blade in the front layer, at its root.
+    /// Default: 7. Range: 0.5 to 200 px.
     qreal bladeWidth() const;
+    /// @see bladeWidth()
     void setBladeWidth(qreal width);
     void resetBladeWidth() { restoreDefault("bladeWidth"); }
 
+    /// The color of the foot of the blades, in the shade.
+    /// Default: #0a2a12.
     QColor rootColor() const;
+    /// @see rootColor()
     void setRootColor(const QColor &color);
     void resetRootColor() { restoreDefault("rootColor"); }
 
+    /// The color of the tips, in the sun.
+    /// Default: #94cc38.
     QColor tipColor() const;
+    /// @see tipColor()
     void setTipColor(const QColor &color);
     void resetTipColor() { restoreDefault("tipColor"); }
 
+    /// A steady lean; negative is to the left.
+    /// Default: 0.15. Range: -1 to 1.
     qreal wind() const;
+    /// @see wind()
     void setWind(qreal wind);
     void resetWind() { restoreDefault("wind"); }
 
+    /// How much each blade moves on its own.
+    /// Default: 0.4. Range: 0 to 1.
     qreal sway() const;
+    /// @see sway()
     void setSway(qreal sway);
     void resetSway() { restoreDefault("sway"); }
 
+    /// The strength of the gusts that cross the field.
+    /// Default: 0.5. Range: 0 to 1.
     qreal gustiness() const;
+    /// @see gustiness()
     void setGustiness(qreal gustiness);
     void resetGustiness() { restoreDefault("gustiness"); }
 
+    /// Whether there is a sky. Without one, the grass stands on the background.
+    /// Default: true.
     bool isSkyVisible() const;
+    /// @see isSkyVisible()
     void setSkyVisible(bool visible);
     void resetSkyVisible() { restoreDefault("skyVisible"); }
 
+    /// The sky. The ends of a picture that does not tile are blended. With none, generated clouds.
+    /// Default: none.
     QPixmap skyImage() const;
+    /// @see skyImage()
     void setSkyImage(const QPixmap &image);
     void resetSkyImage() { restoreDefault("skyImage"); }
 
+    /// How fast the sky drifts to the right.
+    /// Default: 8. Range: -1000 to 1000 px/s.
     qreal skySpeed() const;
+    /// @see skySpeed()
     void setSkySpeed(qreal pixelsPerSecond);
     void resetSkySpeed() { restoreDefault("skySpeed"); }
 
+    /// Whether blades give way to the pointer or point at it.
+    /// Default: Part.
     PointerMode pointerMode() const;
+    /// @see pointerMode()
     void setPointerMode(PointerMode mode);
     void resetPointerMode() { restoreDefault("pointerMode"); }
 

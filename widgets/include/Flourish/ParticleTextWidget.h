@@ -10,6 +10,14 @@ namespace Flourish {
 class ParticleTextEffect;
 
 /// A text or a logo made of dots that burst, fly and form the next one.
+///
+/// ```cpp
+/// #include <Flourish/ParticleTextWidget.h>
+///
+/// auto *title = new Flourish::ParticleTextWidget(parent);
+/// title->setTexts({"Hello", "Bonjour", "Hola"});
+/// title->setAssembleOnShow(true);
+/// ```
 class FLOURISH_EXPORT ParticleTextWidget : public EffectWidget
 {
     Q_OBJECT
@@ -49,73 +57,121 @@ public:
 
     explicit ParticleTextWidget(QWidget *parent = nullptr);
 
+    /// Plain text, in any script and on any number of lines.
+    /// Default: Flourish.
     QString text() const;
     void resetText() { restoreDefault("text"); }
 
+    /// Texts that are shown in turn, instead of text.
+    /// Default: none.
     QStringList texts() const;
+    /// @see texts()
     void setTexts(const QStringList &texts);
     void resetTexts() { restoreDefault("texts"); }
 
+    /// How long each of the texts stays formed.
+    /// Default: 2000. Range: 100 to 3600000 ms.
     int holdDuration() const;
+    /// @see holdDuration()
     void setHoldDuration(int milliseconds);
     void resetHoldDuration() { restoreDefault("holdDuration"); }
 
+    /// A logo, shown in its own colors instead of any text.
+    /// Default: none.
     QPixmap image() const;
+    /// @see image()
     void setImage(const QPixmap &image);
     void resetImage() { restoreDefault("image"); }
 
+    /// Burst flies apart first. Morph takes short paths and leaves unchanged letters still.
+    /// Default: Burst.
     Transition transition() const;
+    /// @see transition()
     void setTransition(Transition transition);
     void resetTransition() { restoreDefault("transition"); }
 
+    /// Time from a new text or gather() to formed().
+    /// Default: 1600. Range: 0 to 60000 ms.
     int transitionDuration() const;
+    /// @see transitionDuration()
     void setTransitionDuration(int milliseconds);
     void resetTransitionDuration() { restoreDefault("transitionDuration"); }
 
+    /// Whether the first showing starts from dots at random places.
+    /// Default: false.
     bool assembleOnShow() const;
+    /// @see assembleOnShow()
     void setAssembleOnShow(bool enabled);
     void resetAssembleOnShow() { restoreDefault("assembleOnShow"); }
 
+    /// The radius of a dot. At 0 it suits the size of the letters.
+    /// Default: 0. Range: 0 to 50 px.
     qreal particleRadius() const;
+    /// @see particleRadius()
     void setParticleRadius(qreal radius);
     void resetParticleRadius() { restoreDefault("particleRadius"); }
 
+    /// The most dots that there may be. They are thinned evenly to stay within it.
+    /// Default: 50000. Range: 1 to 500000.
     int maxParticleCount() const;
+    /// @see maxParticleCount()
     void setMaxParticleCount(int count);
     void resetMaxParticleCount() { restoreDefault("maxParticleCount"); }
 
+    /// How many dots form the present text.
+    /// Read-only. Range: 0 to 500000.
     int particleCount() const;
 
+    /// The color at the left end of the text.
+    /// Default: #0084ff.
     QColor color() const;
+    /// @see color()
     void setColor(const QColor &color);
     void resetColor() { restoreDefault("color"); }
 
+    /// The color at the right end of the text.
+    /// Default: #fa248c.
     QColor endColor() const;
+    /// @see endColor()
     void setEndColor(const QColor &color);
     void resetEndColor() { restoreDefault("endColor"); }
 
+    /// Whether the text fills the widget, or has the size of the widget's font.
+    /// Default: true.
     bool autoFit() const;
+    /// @see autoFit()
     void setAutoFit(bool enabled);
     void resetAutoFit() { restoreDefault("autoFit"); }
 
+    /// Where the text and its lines stand, as in a QLabel.
+    /// Default: AlignCenter.
     Qt::Alignment alignment() const;
+    /// @see alignment()
     void setAlignment(Qt::Alignment alignment);
     void resetAlignment() { restoreDefault("alignment"); }
 
+    /// Whether long lines break between words.
+    /// Default: false.
     bool wordWrap() const;
+    /// @see wordWrap()
     void setWordWrap(bool enabled);
     void resetWordWrap() { restoreDefault("wordWrap"); }
 
+    /// Dots this near flee the pointer. A click this near a dot bursts all. 0 turns both off.
+    /// Default: 56. Range: 0 to 1000 px.
     qreal repelRadius() const;
+    /// @see repelRadius()
     void setRepelRadius(qreal radius);
     void resetRepelRadius() { restoreDefault("repelRadius"); }
 
     QSize sizeHint() const override;
 
 public Q_SLOTS:
+    /// @see text()
     void setText(const QString &text);
     /// Lets the dots fly freely until gather() or a new text.
     void scatter();
+    /// Brings scattered dots home, over transitionDuration().
     void gather();
 
 Q_SIGNALS:

@@ -9,6 +9,16 @@ namespace Flourish {
 class ScratchEffect;
 
 /// A cover of foil, mist or a picture that the user scratches off a picture or off child widgets.
+///
+/// ```cpp
+/// #include <Flourish/ScratchRevealWidget.h>
+/// #include <QLabel>
+/// #include <QVBoxLayout>
+///
+/// auto *card = new Flourish::ScratchRevealWidget(parent);
+/// (new QVBoxLayout(card))->addWidget(new QLabel("You win a day off"));
+/// QObject::connect(card, &Flourish::ScratchRevealWidget::revealed, [] { qInfo("Pay out"); });
+/// ```
 class FLOURISH_EXPORT ScratchRevealWidget : public EffectWidget
 {
     Q_OBJECT
@@ -44,64 +54,104 @@ class FLOURISH_EXPORT ScratchRevealWidget : public EffectWidget
 
 public:
     enum CoverStyle {
-        Foil,
-        Plain,
-        Mist, ///< revealImage behind fogged glass, or dense fog where there is none
+        Foil,  ///< brushed metal in coverColor
+        Plain, ///< just coverColor
+        Mist,  ///< revealImage behind fogged glass, or dense fog where there is none
     };
     Q_ENUM(CoverStyle)
 
     explicit ScratchRevealWidget(QWidget *parent = nullptr);
 
+    /// The cover. With none, coverStyle and coverColor make one.
+    /// Default: none.
     QPixmap coverImage() const;
+    /// @see coverImage()
     void setCoverImage(const QPixmap &image);
     void resetCoverImage() { restoreDefault("coverImage"); }
 
+    /// The picture under the cover and under any child widgets.
+    /// Default: none.
     QPixmap revealImage() const;
+    /// @see revealImage()
     void setRevealImage(const QPixmap &image);
     void resetRevealImage() { restoreDefault("revealImage"); }
 
+    /// Whether a picture fills the widget, fits inside it, or is stretched. It is always centered.
+    /// Default: KeepAspectRatioByExpanding.
     Qt::AspectRatioMode aspectRatioMode() const;
+    /// @see aspectRatioMode()
     void setAspectRatioMode(Qt::AspectRatioMode mode);
     void resetAspectRatioMode() { restoreDefault("aspectRatioMode"); }
 
+    /// The cover when there is no coverImage.
+    /// Default: Foil.
     CoverStyle coverStyle() const;
+    /// @see coverStyle()
     void setCoverStyle(CoverStyle style);
     void resetCoverStyle() { restoreDefault("coverStyle"); }
 
+    /// The color of the foil, paint or mist.
+    /// Default: #bcc1ca.
     QColor coverColor() const;
+    /// @see coverColor()
     void setCoverColor(const QColor &color);
     void resetCoverColor() { restoreDefault("coverColor"); }
 
+    /// The radius of a stroke, from its path to the middle of its soft edge.
+    /// Default: 22. Range: 0.5 to 1000 px.
     qreal brushRadius() const;
+    /// @see brushRadius()
     void setBrushRadius(qreal radius);
     void resetBrushRadius() { restoreDefault("brushRadius"); }
 
+    /// The width of a stroke's soft edge. At 0 the edge is hard.
+    /// Default: 8. Range: 0 to 1000 px.
     qreal featherRadius() const;
+    /// @see featherRadius()
     void setFeatherRadius(qreal radius);
     void resetFeatherRadius() { restoreDefault("featherRadius"); }
 
+    /// The part that counts towards progress, in shares of the card.
+    /// Default: 0, 0, 1, 1.
     QRectF targetArea() const;
+    /// @see targetArea()
     void setTargetArea(const QRectF &area);
     void resetTargetArea() { restoreDefault("targetArea"); }
 
+    /// The progress at which thresholdReached() fires.
+    /// Default: 0.6. Range: 0 to 1.
     qreal revealThreshold() const;
+    /// @see revealThreshold()
     void setRevealThreshold(qreal threshold);
     void resetRevealThreshold() { restoreDefault("revealThreshold"); }
 
+    /// Whether the rest fades away once a scratch passes the threshold.
+    /// Default: true.
     bool autoReveal() const;
+    /// @see autoReveal()
     void setAutoReveal(bool enabled);
     void resetAutoReveal() { restoreDefault("autoReveal"); }
 
+    /// Time for the fade, and for disperse() and spread().
+    /// Default: 600. Range: 0 to 60000 ms.
     int revealDuration() const;
+    /// @see revealDuration()
     void setRevealDuration(int milliseconds);
     void resetRevealDuration() { restoreDefault("revealDuration"); }
 
+    /// Time in which the cover creeps back. At 0 it never does.
+    /// Default: 0. Range: 0 to 3600000 ms.
     int regrowDuration() const;
+    /// @see regrowDuration()
     void setRegrowDuration(int milliseconds);
     void resetRegrowDuration() { restoreDefault("regrowDuration"); }
 
+    /// The share of the cover that is gone, of the part that the user can see and reach.
+    /// Read-only. Range: 0 to 1.
     qreal progress() const;
 
+    /// True while no cover is left.
+    /// Read-only.
     bool isFullyRevealed() const;
 
     /// The card: where revealImage lies, else coverImage, else the whole widget.
@@ -119,17 +169,23 @@ public Q_SLOTS:
     void disperse(const QPointF &center, qreal radius);
     /// Covers a circle that grows over revealDuration.
     void spread(const QPointF &center, qreal radius);
+    /// Fades the cover away over revealDuration(), after which revealed() fires.
     void revealAll();
+    /// Puts the whole cover back at once, for a new round.
     void coverAll();
 
 Q_SIGNALS:
+    /// The mouse or a finger has started to scratch.
     void strokeStarted();
+    /// It has been lifted, or something else has ended the stroke.
     void strokeFinished();
+    /// progress() has got to revealThreshold(). It fires again only after falling below.
     void thresholdReached();
-    /// No cover is left.
+    /// No cover is left. Act on this and save on stateChanged(), and you act exactly once.
     void revealed();
     /// Now is the time to call saveState().
     void stateChanged();
+    /// For a progress bar. It is rounded down, so 100 means all.
     void progressPercentChanged(int percent);
     void coverImageChanged(const QPixmap &image);
     void revealImageChanged(const QPixmap &image);

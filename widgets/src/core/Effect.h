@@ -76,7 +76,7 @@ public:
                                Impact::Behavior};
     Property<QColor> backgroundColor{
         table, "backgroundColor", QColor(0, 0, 0, 0),
-        "Behind the effect. It is transparent at first, so raise its alpha too."};
+        "The color behind the effect. It is transparent at first, so raise its alpha too."};
     Property<bool> idle{table, "idle", false, "True while nothing is left to move."};
 
     Effect() = default;

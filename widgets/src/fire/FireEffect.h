@@ -18,20 +18,25 @@ public:
         0.8,
         {0.01, 1},
         "Reach of the flames at full intensity, as a share of the height above the fuel."};
-    Property<qreal> intensity{table, "intensity", 1, kShare,
-                              "The reach follows it within about 300 ms. At 0 the fire goes out."};
+    Property<qreal> intensity{
+        table, "intensity", 1, kShare,
+        "How high the fire burns. The flames follow within about 300 ms, and go out at 0."};
     Property<qreal> wind{table, "wind", 0, kLeftToRight, "Leans the flames; negative is to the left."};
     Property<qreal> turbulence{table, "turbulence", 0.6, kShare,
                                "How much the flames curl and tear. At 0 heat only rises and averages."};
-    Property<qreal> sparks{table, "sparks", 0.25, kShare, "How many embers ride the flow."};
+    Property<qreal> sparks{table, "sparks", 0.25, kShare, "How many sparks fly up with the flames."};
     Property<FireWidget::FlameStyle> flameStyle{table, "flameStyle", FireWidget::Natural,
                                                 "Natural uses the three colors; Classic has fixed ones."};
-    Property<QColor> coreColor{table, "coreColor", QColor(255, 246, 200), "The hottest part."};
-    Property<QColor> flameColor{table, "flameColor", QColor(255, 160, 24), "The body of the flames."};
-    Property<QColor> tipColor{table, "tipColor", QColor(236, 50, 2), "The tips and the glow."};
+    Property<QColor> coreColor{table, "coreColor", QColor(255, 246, 200), "The color of the hottest part."};
+    Property<QColor> flameColor{table, "flameColor", QColor(255, 160, 24),
+                                "The color of the body of the flames."};
+    Property<QColor> tipColor{table, "tipColor", QColor(236, 50, 2), "The color of the tips and the glow."};
     Property<bool> burning{table, "burning", true, "Whether the flames grow from the fuel or die down."};
     Property<QString> fuelText{
-        table, "fuelText", {}, "A text that burns instead of the bottom edge, in the widget's font."};
+        table,
+        "fuelText",
+        {},
+        "A text that burns instead of the bottom edge, in the widget's font. A long one wraps."};
     PictureProperty fuelImage{table, "fuelImage",
                               "A picture whose opaque shape burns instead of the bottom edge or the text."};
 

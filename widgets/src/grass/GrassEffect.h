@@ -11,12 +11,16 @@ namespace Flourish {
 class GrassEffect : public Effect
 {
 public:
-    Property<qreal> density{table, "density", 125, {0, 2000, "blades/100 px"}, "All layers together."};
+    Property<qreal> density{table,
+                            "density",
+                            125,
+                            {0, 2000, "blades/100 px"},
+                            "Blades for each 100 pixels of width, in all layers together."};
     Property<int> bladeCount{table,
                              "bladeCount",
                              0,
                              {0, std::numeric_limits<int>::max()},
-                             "The blades that are rooted within the widget."};
+                             "How many blades are rooted within the widget."};
     Property<qreal> bladeHeightRatio{table,
                                      "bladeHeightRatio",
                                      0.55,
@@ -24,19 +28,20 @@ public:
                                      "The length of the tallest blade, as a share of the height."};
     Property<qreal> heightVariation{table, "heightVariation", 0.68, kShare,
                                     "How much shorter other blades may be, as a share of the tallest."};
-    Property<qreal> bladeWidth{table, "bladeWidth", 7, {0.5, 200, "px"}, "At the root."};
+    Property<qreal> bladeWidth{
+        table, "bladeWidth", 7, {0.5, 200, "px"}, "The width of a blade in the front layer, at its root."};
     Property<QColor> rootColor{table, "rootColor", QColor(10, 42, 18),
-                               "The foot of the blades, in the shade."};
-    Property<QColor> tipColor{table, "tipColor", QColor(148, 204, 56), "The tips, in the sun."};
+                               "The color of the foot of the blades, in the shade."};
+    Property<QColor> tipColor{table, "tipColor", QColor(148, 204, 56), "The color of the tips, in the sun."};
     Property<qreal> wind{table, "wind", 0.15, kLeftToRight, "A steady lean; negative is to the left."};
-    Property<qreal> sway{table, "sway", 0.4, kShare, "Each blade's own motion."};
+    Property<qreal> sway{table, "sway", 0.4, kShare, "How much each blade moves on its own."};
     Property<qreal> gustiness{table, "gustiness", 0.5, kShare,
                               "The strength of the gusts that cross the field."};
     Property<bool> skyVisible{table, "skyVisible", true,
-                              "Without the sky, the grass stands on the background."};
+                              "Whether there is a sky. Without one, the grass stands on the background."};
     PictureProperty skyImage{
         table, "skyImage",
-        "Any picture: the ends of one that does not tile are blended. With none, generated clouds."};
+        "The sky. The ends of a picture that does not tile are blended. With none, generated clouds."};
     Property<qreal> skySpeed{
         table, "skySpeed", 8, {-1000, 1000, "px/s"}, "How fast the sky drifts to the right."};
     Property<GrassFieldWidget::PointerMode> pointerMode{

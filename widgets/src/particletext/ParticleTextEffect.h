@@ -30,25 +30,34 @@ public:
                                      Impact::Behavior};
     Property<bool> assembleOnShow{table, "assembleOnShow", false,
                                   "Whether the first showing starts from dots at random places."};
-    Property<qreal> particleRadius{
-        table, "particleRadius", 0, {0, 50, "px"}, "At 0 it suits the size of the letters."};
+    Property<qreal> particleRadius{table,
+                                   "particleRadius",
+                                   0,
+                                   {0, 50, "px"},
+                                   "The radius of a dot. At 0 it suits the size of the letters."};
     Property<int> maxParticleCount{
-        table, "maxParticleCount", 50'000, {1, 500'000}, "Dots are thinned evenly to stay within this."};
-    Property<int> particleCount{table, "particleCount", 0, {0, 500'000}, "The dots of the present text."};
-    Property<QColor> color{table, "color", QColor(0, 132, 255),
-                           "The left end of the gradient across the text."};
-    Property<QColor> endColor{table, "endColor", QColor(250, 36, 140), "The right end of the gradient."};
+        table,
+        "maxParticleCount",
+        50'000,
+        {1, 500'000},
+        "The most dots that there may be. They are thinned evenly to stay within it."};
+    Property<int> particleCount{
+        table, "particleCount", 0, {0, 500'000}, "How many dots form the present text."};
+    Property<QColor> color{table, "color", QColor(0, 132, 255), "The color at the left end of the text."};
+    Property<QColor> endColor{table, "endColor", QColor(250, 36, 140),
+                              "The color at the right end of the text."};
     Property<bool> autoFit{table, "autoFit", true,
                            "Whether the text fills the widget, or has the size of the widget's font."};
     Property<Qt::Alignment> alignment{table, "alignment", Qt::AlignCenter,
-                                      "Where the text and its lines stand."};
+                                      "Where the text and its lines stand, as in a QLabel."};
     Property<bool> wordWrap{table, "wordWrap", false, "Whether long lines break between words."};
-    Property<qreal> repelRadius{table,
-                                "repelRadius",
-                                56,
-                                {0, 1000, "px"},
-                                "Dots this near flee the pointer, and a click bursts them. 0 turns both off.",
-                                Impact::Behavior};
+    Property<qreal> repelRadius{
+        table,
+        "repelRadius",
+        56,
+        {0, 1000, "px"},
+        "Dots this near flee the pointer. A click this near a dot bursts all. 0 turns both off.",
+        Impact::Behavior};
 
     ParticleModel model;
 

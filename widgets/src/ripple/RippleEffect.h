@@ -19,7 +19,12 @@ public:
                                {1, 200, "px"},
                                "The size of clicks, addDrop() and rain, and so the distance between rings.",
                                Impact::Behavior};
-    Property<qreal> dropStrength{table, "dropStrength", 1, {0, 4}, "1 is a firm click.", Impact::Behavior};
+    Property<qreal> dropStrength{table,
+                                 "dropStrength",
+                                 1,
+                                 {0, 4},
+                                 "How hard clicks, addDrop() and rain hit the water. 1 is a firm click.",
+                                 Impact::Behavior};
     Property<qreal> refraction{table, "refraction", 0.5, kShare, "How far waves shift the picture."};
     Property<qreal> shading{table, "shading", 0.5, kShare, "How strongly waves catch the light."};
     Property<qreal> waveSpeed{table,           "waveSpeed", 150, {10, 600, "px/s"}, "How fast rings grow.",
@@ -30,7 +35,8 @@ public:
                                {100, 60'000, "ms"},
                                "Time until a drop can no longer be seen.",
                                Impact::Behavior};
-    Property<qreal> rainRate{table, "rainRate", 0, {0, 1000, "drops/s"}, "Drops at random places."};
+    Property<qreal> rainRate{
+        table, "rainRate", 0, {0, 1000, "drops/s"}, "How many drops fall at random places."};
     Property<bool> rippleOnHover{table, "rippleOnHover", true,
                                  "Whether the mouse leaves a gentle wake without a press.", Impact::Behavior};
     Property<QColor> tintColor{table, "tintColor", QColor(0, 0, 0, 0),

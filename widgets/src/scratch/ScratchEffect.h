@@ -23,11 +23,14 @@ public:
                                 "brushRadius",
                                 22,
                                 {0.5, 1000, "px"},
-                                "From the path to the middle of a stroke's soft edge.",
+                                "The radius of a stroke, from its path to the middle of its soft edge.",
                                 Impact::Behavior};
-    Property<qreal> featherRadius{
-        table,           "featherRadius", 8, {0, 1000, "px"}, "The width of the soft edge. At 0 it is hard.",
-        Impact::Behavior};
+    Property<qreal> featherRadius{table,
+                                  "featherRadius",
+                                  8,
+                                  {0, 1000, "px"},
+                                  "The width of a stroke's soft edge. At 0 the edge is hard.",
+                                  Impact::Behavior};
     Property<QRectF> targetArea{table, "targetArea", QRectF(0, 0, 1, 1),
                                 "The part that counts towards progress, in shares of the card."};
     Property<qreal> revealThreshold{
@@ -47,7 +50,9 @@ public:
                                  0,
                                  {0, 3'600'000, "ms"},
                                  "Time in which the cover creeps back. At 0 it never does."};
-    Property<qreal> progress{table, "progress", 0, kShare, "The share of the cover that is gone."};
+    Property<qreal> progress{
+        table, "progress", 0, kShare,
+        "The share of the cover that is gone, of the part that the user can see and reach."};
     Property<bool> fullyRevealed{table, "fullyRevealed", false, "True while no cover is left."};
 
     ScratchModel model;
