@@ -60,6 +60,10 @@ flourish_add_test(scratch/SavedState)
 flourish_add_test(scratch/PayOnce)
 flourish_add_test(grass/Grass)
 
+flourish_add_test(attached/Attach SCREENS)
+flourish_add_test(attached/Looks SCREENS)
+flourish_add_test(attached/Transitions SCREENS)
+
 flourish_add_test(robustness/RandomOperations)
 flourish_add_test(robustness/FailedAllocations INSIDE)
 flourish_add_test(robustness/Containers)

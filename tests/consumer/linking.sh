@@ -90,7 +90,7 @@ headers)
 exports)
     nm -DC --defined-only "$build/widgets/libFlourishWidgets.so" >symbols
     grep -q Flourish::FireWidget::ignite symbols
-    if grep -vE '^\S+ \S ((vtable|typeinfo|typeinfo name) for |non-virtual thunk to )?Flourish::((\w+Widget|PropertyInfo)(::|$)|loadPicture\()' symbols; then
+    if grep -vE '^\S+ \S ((vtable|typeinfo|typeinfo name) for |non-virtual thunk to )?Flourish::((\w+Widget|PropertyInfo)(::|$)|(loadPicture|burnAway|dissolve|assemble)\()' symbols; then
         echo "These are exported, and are not public." && exit 1
     fi
     ;;

@@ -19,11 +19,6 @@ using Flourish::EffectWidget;
 
 namespace {
 
-bool hasTimer(QObject &object)
-{
-    return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty();
-}
-
 /// Whether the process gets to sleep through a stretch of time, and wakes only for its end.
 bool fallsAsleep()
 {

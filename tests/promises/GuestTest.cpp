@@ -134,8 +134,27 @@ private Q_SLOTS:
                 widget.setTimeScale(step / 1000.0);
         });
         widget.setSeed(2);
-        VERIFY_BETWEEN(double(changes.size()), 2, 100);
+        QCOMPARE(changes.size(), 1);
         QCOMPARE(changes.last(), QVariantList{5.0});
+    }
+
+    void aControlThatIsBoundBothWaysComesToRest()
+    {
+        QWidget window;
+        EffectWidget &widget = newEffect(window);
+        QPushButton box;
+        box.setCheckable(true);
+        box.setChecked(true);
+        connect(&box, &QPushButton::toggled, &widget, &EffectWidget::setRunning);
+        connect(&widget, &EffectWidget::runningChanged, &box, &QPushButton::setChecked);
+        connect(&widget, &EffectWidget::seedChanged, &widget, [&] {
+            widget.stop();
+            widget.start();
+        });
+        const QSignalSpy changes(&widget, &EffectWidget::runningChanged);
+        widget.setSeed(2);
+        QCoreApplication::processEvents();
+        QVERIFY(changes.size() <= 1 && widget.isRunning() && box.isChecked());
     }
 
     void theClockOutlivesItsChildrenAndConnections()

@@ -9,6 +9,7 @@
 #include <Flourish/ParticleTextWidget.h>
 #include <Flourish/RippleWidget.h>
 #include <Flourish/ScratchRevealWidget.h>
+#include <Flourish/Transitions.h>
 
 #include <hwy/targets.h>
 
@@ -81,6 +82,18 @@ private Q_SLOTS:
         addScene<ScratchRevealWidget>("misted glass", [](auto &card) {
             card.setCoverStyle(ScratchRevealWidget::Mist);
             card.setRevealImage(patternedPicture({90, 60}));
+        });
+        QTest::newRow("burning paper") << Scene([] {
+            QWidget window;
+            QWidget paper(&window);
+            paper.setGeometry(0, 0, 150, 100);
+            paper.setStyleSheet("background: teal");
+            window.show();
+            const std::unique_ptr<FireWidget> fire(burnAway(&paper));
+            fire->setSeed(1);
+            fire->setIntensity(0);
+            play(*fire, 400);
+            return fire->currentImage();
         });
         addScene<GrassFieldWidget>("meadow", [](auto &grass) { grass.gust(); });
         addScene<GrassFieldWidget>("broad blades", [](auto &grass) {

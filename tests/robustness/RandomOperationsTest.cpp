@@ -4,10 +4,14 @@
 #include "support/Pixels.h"
 #include "support/Widgets.h"
 
+#include <Flourish/Transitions.h>
+
+#include <QFocusFrame>
 #include <QLoggingCategory>
 #include <QPointer>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QSplitter>
 
 #include <array>
 
@@ -27,6 +31,14 @@ public:
         }
     }
 
+    ~Monkey() override
+    {
+        // One that has been detached has no parent.
+        delete m_widget;
+        for (const QPointer<EffectWidget> &transition : std::as_const(m_transitions))
+            delete transition;
+    }
+
     void operate()
     {
         // A widget's life is short, so that extreme settings do not pile up and slow everything down.
@@ -40,6 +52,7 @@ public:
             [this] { resize(); },
             [this] { rearrange(); },
             [this] { touch(); },
+            [this] { meddleWithTargets(); },
             [this] { m_widget->advance(m_random.bounded(60.0)); },
             [this] { look(); },
             [] { QCoreApplication::processEvents(); },
@@ -53,6 +66,8 @@ private Q_SLOTS:
             delete m_widget;
         else if (oneIn(40) && m_widget)
             callSlot();
+        else if (oneIn(60))
+            delete pick(m_targets);
     }
 
 private:
@@ -160,7 +175,7 @@ private:
     void rearrange()
     {
         pick<std::function<void()>>({
-            [this] { m_widget->setVisible(!oneIn(3)); },
+            [this] { m_widget->setVisible(m_widget->parentWidget() && !oneIn(3)); },
             [this] { m_widget->setEnabled(!oneIn(3)); },
             [this] { m_widget->setParent(&m_windows.at(oneIn(2) ? 0 : 1)); },
             [this] { m_widget->setFont(QFont("Serif", m_random.bounded(1, 90))); },
@@ -169,9 +184,58 @@ private:
         })();
     }
 
+    /// Other widgets, which the effect is attached to and which transitions play on.
+    void meddleWithTargets()
+    {
+        QPointer<QWidget> &slot = m_targets[m_random.bounded(m_targets.size())];
+        if (!slot) {
+            QWidget *parent = &m_windows.at(oneIn(2) ? 0 : 1);
+            slot =
+                oneIn(2) ? static_cast<QWidget *>(new QSplitter(parent)) : new QPushButton("Target", parent);
+            slot->setGeometry(m_random.bounded(80), m_random.bounded(80), 70, 40);
+            slot->show();
+        }
+        QWidget *target = slot;
+        QWidget *other = pick(m_targets);
+        const QRect area = oneIn(2) ? QRect() : QRect(m_random.bounded(-20, 60), 5, m_random.bounded(60), 20);
+        const auto watch = [this](EffectWidget *transition) {
+            if (!transition)
+                return;
+            transition->setFrameRate(0);
+            m_transitions.append(transition);
+            connect(transition, &EffectWidget::frameChanged, this, &Monkey::meddle);
+        };
+        pick<std::function<void()>>({
+            [&] { m_widget->attachTo(target); },
+            [&] { m_widget->attachTo(oneIn(2) ? nullptr : target->window()); },
+            [&] {
+                target->setGeometry(m_random.bounded(-40, 180), m_random.bounded(120), m_random.bounded(120),
+                                    m_random.bounded(90));
+            },
+            [&] { target->setVisible(!oneIn(3)); },
+            [&] { oneIn(2) ? target->raise() : target->lower(); },
+            [&] {
+                target->setParent(other && !target->isAncestorOf(other) ? other : &m_windows[1]);
+                target->show();
+            },
+            [&] { delete target; },
+            [&] { delete target->parentWidget()->findChild<QFocusFrame *>(); },
+            [&] { watch(Flourish::burnAway(target, area)); },
+            [&] { watch(oneIn(2) ? Flourish::dissolve(target, area) : Flourish::assemble(target, area)); },
+            [&] {
+                m_transitions.removeAll(nullptr);
+                for (const QPointer<EffectWidget> &transition : QList(m_transitions)) {
+                    if (transition)
+                        oneIn(8) ? delete transition.data() : transition->advance(m_random.bounded(500));
+                }
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            },
+        })();
+    }
+
     void touch()
     {
-        QWidget &window = *m_widget->window();
+        QWidget &window = m_windows.at(m_windows[1].isAncestorOf(m_widget) ? 1 : 0);
         const auto point = [this] { return QPoint(m_random.bounded(1, 150), m_random.bounded(1, 120)); };
         pick<std::function<void()>>({
             [&] { hover(window, point()); },
@@ -210,6 +274,8 @@ private:
     std::array<QWidget, 2> m_windows;
     QPointer<EffectWidget> m_widget;
     QList<QMetaMethod> m_slots;
+    QList<QPointer<QWidget>> m_targets{nullptr, nullptr, nullptr};
+    QList<QPointer<EffectWidget>> m_transitions;
 };
 
 class RandomOperationsTest : public QObject

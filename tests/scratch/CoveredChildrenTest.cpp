@@ -10,10 +10,12 @@
 #include <QGraphicsOpacityEffect>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QRandomGenerator>
 #include <QSignalSpy>
+#include <QVBoxLayout>
 
 namespace {
 
@@ -96,6 +98,7 @@ private Q_SLOTS:
             {"shrink", [](QWidget *child) { child->setFixedSize(1, 1); }},
             {"lower", [](QWidget *child) { child->lower(); }},
             {"take out", [](QWidget *child) { child->setParent(child->window()); }},
+            {"lay out", [](QWidget *child) { (new QVBoxLayout(child->parentWidget()))->addWidget(child); }},
             {"make a window", [](QWidget *child) { child->setWindowFlag(Qt::Window); }},
             {"mask", [](QWidget *child) { child->setMask(QRegion(0, 0, 1, 1)); }},
             {"freeze", [](QWidget *child) { child->setUpdatesEnabled(false); }},
@@ -137,6 +140,56 @@ private Q_SLOTS:
         EventCounter paints(prize, QEvent::Paint);
         QTest::qWait(30);
         VERIFY_BETWEEN(paints.count, 0, 1);
+    }
+
+    void showingAllChildrenAfterTheRevealBlocksNothing()
+    {
+        Ticket ticket;
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        ticket.card->revealAll();
+        for (QWidget *child : ticket.card->findChildren<QWidget *>())
+            child->show();
+        click(*ticket.card, {200, 100});
+        QCOMPARE(ticket.pressed.size(), 1);
+    }
+
+    void aStrokeEndsWithItsReleaseThoughTheCoverHasGone()
+    {
+        Ticket ticket;
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        const QSignalSpy finished(ticket.card, &Card::strokeFinished);
+        QTest::mousePress(ticket.dialog.windowHandle(), Qt::LeftButton, {}, {200, 100});
+        ticket.card->revealAll();
+        QTest::mouseRelease(ticket.dialog.windowHandle(), Qt::LeftButton, {}, {200, 100});
+        QTRY_COMPARE(finished.size(), 1);
+    }
+
+    void theCoverComesBackOverAnOpaqueChild()
+    {
+        Card card;
+        card.resetFrameRate();
+        card.setRevealDuration(0);
+        addRedPatch(card, card.rect())->setAttribute(Qt::WA_OpaquePaintEvent);
+        card.revealAll();
+        QVERIFY(showAndWait(card));
+        card.setRegrowDuration(200);
+        QTRY_COMPARE(redShare(card), 0);
+    }
+
+    void theShortcutsOfACoveredMenuDoNothing()
+    {
+        Ticket ticket;
+        auto *menu = new QMenu(ticket.button);
+        QAction *action = menu->addMenu("More")->addAction("Claim");
+        action->setShortcut(Qt::Key_F7);
+        ticket.button->setMenu(menu);
+        const QSignalSpy triggered(action, &QAction::triggered);
+        QVERIFY(QTest::qWaitForWindowActive(&ticket.dialog));
+        for (const int expected : {0, 1}) {
+            ticket.press(Qt::Key_F7);
+            QCOMPARE(triggered.size(), expected);
+            ticket.card->revealAll();
+        }
     }
 
     void childrenThatComeAfterAllWereDeletedAreCovered()

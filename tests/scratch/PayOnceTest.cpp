@@ -3,6 +3,7 @@
 #include "Card.h"
 #include "support/Input.h"
 
+#include <QAccessible>
 #include <QEventLoop>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -137,6 +138,50 @@ private Q_SLOTS:
             card.revealAll();
             QCOMPARE(revealed.size(), 1);
         }
+    }
+
+    void aCardThatIsWonBehindAMessageBoxPaysThoughTheNextIsLoaded()
+    {
+        Card card;
+        card.setAutoReveal(true);
+        const QByteArray next = card.saveState();
+        const QSignalSpy revealed(&card, &Card::revealed);
+        connect(&card, &Card::thresholdReached, &card, [&] {
+            runEventLoop(card);
+            QVERIFY(card.restoreState(next));
+            QCOMPARE(card.saveState(), next);
+        });
+        card.clearUpTo(300);
+        QCOMPARE(revealed.size(), 1);
+    }
+
+    void aCardWithALowThresholdIsOpenOrCanBeWonAgain()
+    {
+        for (const qreal regrown : {0.55, 0.8}) {
+            Card card;
+            card.setAutoReveal(true);
+            card.setRevealThreshold(0.3);
+            card.setRegrowDuration(10'000);
+            new QPushButton(&card);
+            card.revealAll();
+            card.advance(card.revealDuration() + regrown * 10'000);
+            card.clearUpTo(380);
+            card.advance(card.revealDuration());
+            QCOMPARE(QAccessible::queryAccessibleInterface(&card)->childCount(), 1);
+        }
+    }
+
+    void aCardThatSlidesOutWhileItRegrowsReachesNothing()
+    {
+        QWidget window;
+        window.resize(400, 200);
+        Card card({400, 200}, &window);
+        card.setRegrowDuration(60'000);
+        card.clearUpTo(50);
+        const QSignalSpy reached(&card, &Card::thresholdReached);
+        card.move(370, 0);
+        play(card, 1000);
+        QVERIFY(reached.isEmpty() && !card.isFullyRevealed());
     }
 
     void aBlockerSwallowsItsOwnRevealButNotOneThatWasWaiting()

@@ -134,9 +134,9 @@ private Q_SLOTS:
         Card first(size);
         QWidget window;
         window.resize(size);
-        Flourish::ScratchRevealWidget card(&window);
-        (new QVBoxLayout(&window))->addWidget(&card);
-        window.layout()->setContentsMargins({});
+        (new QVBoxLayout(&window))->setContentsMargins({});
+        Flourish::ScratchRevealWidget card(QTest::currentDataTag() == QByteArray("cropped") ? nullptr
+                                                                                            : &window);
         for (Flourish::ScratchRevealWidget *each :
              {&card, static_cast<Flourish::ScratchRevealWidget *>(&first)}) {
             each->setRevealImage(flatPicture({400, 300}, Qt::red));
@@ -153,6 +153,7 @@ private Q_SLOTS:
         QVERIFY(card.restoreState(first.saveState()));
         QCOMPARE(card.progress(), first.progress());
         card.setRevealThreshold(0.7);
+        window.layout()->addWidget(&card);
         card.advance(100);
         QVERIFY(showAndWait(window));
         VERIFY_BETWEEN(card.progress() - first.progress(), -0.001, 0.001);

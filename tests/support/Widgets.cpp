@@ -8,6 +8,7 @@
 #include <Flourish/RippleWidget.h>
 #include <Flourish/ScratchRevealWidget.h>
 
+#include <QAbstractEventDispatcher>
 #include <QBackingStore>
 #include <QPointer>
 #include <QScreen>
@@ -100,6 +101,11 @@ QVariant otherValue(const EffectWidget &widget, const QMetaProperty &property)
         number.convert(property.metaType());
         return number;
     }
+}
+
+bool hasTimer(QObject &object)
+{
+    return !QAbstractEventDispatcher::instance()->registeredTimers(&object).isEmpty();
 }
 
 void play(EffectWidget &widget, qreal milliseconds, int framesPerSecond)

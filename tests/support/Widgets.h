@@ -67,6 +67,8 @@ QList<QMetaProperty> ownProperties(const Flourish::EffectWidget &widget);
 /// A valid value that is not the default.
 QVariant otherValue(const Flourish::EffectWidget &widget, const QMetaProperty &property);
 
+bool hasTimer(QObject &object);
+
 /// Advances frame by frame.
 void play(Flourish::EffectWidget &widget, qreal milliseconds, int framesPerSecond = 60);
 

@@ -45,6 +45,8 @@ class FLOURISH_EXPORT EffectWidget : public QWidget
                NOTIFY interactiveChanged)
     Q_PROPERTY(QColor backgroundColor READ backgroundColor WRITE setBackgroundColor RESET resetBackgroundColor
                NOTIFY backgroundColorChanged)
+    Q_PROPERTY(bool affectsChildren READ affectsChildren WRITE setAffectsChildren RESET resetAffectsChildren
+               NOTIFY affectsChildrenChanged)
     Q_PROPERTY(bool idle READ isIdle NOTIFY idleChanged STORED false DESIGNABLE false)
     // clang-format on
 
@@ -98,6 +100,23 @@ public:
     void setBackgroundColor(const QColor &color);
     void resetBackgroundColor() { restoreDefault("backgroundColor"); }
 
+    /// Whether it acts on its child widgets as on an attached one, and no longer lies behind them.
+    /// Default: false.
+    bool affectsChildren() const;
+    /// @see affectsChildren()
+    /// @since 0.2
+    void setAffectsChildren(bool enabled);
+    void resetAffectsChildren() { restoreDefault("affectsChildren"); }
+
+    /// Lays the effect over any widget, a whole window included, and shows it. The widget goes on working,
+    /// and its layout notices nothing. The effect follows it wherever it goes, and is deleted with it.
+    ///
+    /// Null detaches the effect, hides it, and leaves it to the caller, without a parent.
+    /// @since 0.2
+    void attachTo(QWidget *widget);
+    /// @see attachTo()
+    QWidget *attachedWidget() const;
+
     /// True while nothing is left to move.
     /// Read-only.
     bool isIdle() const;
@@ -138,6 +157,7 @@ Q_SIGNALS:
     void seedChanged(uint seed);
     void interactiveChanged(bool interactive);
     void backgroundColorChanged(const QColor &color);
+    void affectsChildrenChanged(bool enabled);
     void idleChanged(bool idle);
 
 protected:

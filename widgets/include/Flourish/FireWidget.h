@@ -158,6 +158,10 @@ Q_SIGNALS:
     void fuelTextChanged(const QString &text);
     void fuelImageChanged(const QPixmap &image);
 
+protected:
+    /// For Flourish's transitions.
+    FireWidget(std::unique_ptr<FireEffect> own, QWidget *parent);
+
 private:
     FireEffect *const d;
 };

@@ -194,6 +194,10 @@ Q_SIGNALS:
     void wordWrapChanged(bool enabled);
     void repelRadiusChanged(qreal radius);
 
+protected:
+    /// For Flourish's transitions.
+    ParticleTextWidget(std::unique_ptr<ParticleTextEffect> own, QWidget *parent);
+
 private:
     ParticleTextEffect *const d;
 };

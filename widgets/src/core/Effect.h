@@ -8,6 +8,7 @@
 
 #include <QAccessible>
 #include <QLineF>
+#include <QMargins>
 
 #include <limits>
 #include <optional>
@@ -33,12 +34,31 @@ struct Cover
     QRgb color;    ///< stands in for it when there is no memory for a frame
 };
 
+/// What an effect has to know of its Subject.
+enum class Sight {
+    None,
+    Outline,           ///< its picture on nothing, taken again now and then
+    Snapshot,          ///< its picture, taken once
+    SnapshotAndBehind, ///< the same, and what lies behind it
+    LivePixels,        ///< what the window shows under the effect, always up to date
+};
+
+/// How far away, in logical pixels, an effect may show a live pixel.
+inline constexpr int kLivePixelReach = 24;
+
 struct Status
 {
     /// Effect time until something moves: 0 in motion, kForever when idle.
     double restingTime = kForever;
     /// Whether every pixel is opaque, whatever the background.
     bool fillsFrame = false;
+    /// Whether it would leave the widgets under it just as they are.
+    bool isBlank = false;
+    /// Whether it is a transition that has ended, so that its widget can go.
+    bool isOver = false;
+    Sight sight = Sight::None;
+    /// Whether it always lies above its children, and renders Layer::BelowWidgets itself.
+    bool hasTwoLayers = false;
     std::optional<Cover> cover{};
 
     // For screen readers:
@@ -47,7 +67,7 @@ struct Status
     std::optional<int> percent{};
 };
 
-/// The properties, the model and the renderer of one effect. Only its Player calls the virtual functions.
+/// The properties, the model and the renderer of one effect. Only its Player calls the protected functions.
 class Effect
 {
     Q_DISABLE_COPY_MOVE(Effect)
@@ -77,10 +97,17 @@ public:
     Property<QColor> backgroundColor{
         table, "backgroundColor", QColor(0, 0, 0, 0),
         "The color behind the effect. It is transparent at first, so raise its alpha too."};
+    Property<bool> affectsChildren{
+        table, "affectsChildren", false,
+        "Whether it acts on its child widgets as on an attached one, and no longer lies behind them.",
+        Impact::Restart};
     Property<bool> idle{table, "idle", false, "True while nothing is left to move."};
 
     Effect() = default;
     virtual ~Effect() = default;
+
+    /// How far it reaches beyond a widget that it is attached to.
+    virtual QMargins roomAround(QSize /*subject*/) const { return {}; }
 
 protected:
     /// Catches up with the properties, view() and canvas(). The animation carries on.
@@ -95,7 +122,7 @@ protected:
     /// Queues the signals for all that has happened since the last call, and returns the frame pixels that
     /// it has changed.
     virtual QRegion takeChanges(SignalQueue &queue) = 0;
-    /// Only an effect with a Cover is asked for any layer but the whole.
+    /// `layer` matters only to an effect with Status::hasTwoLayers.
     virtual void render(Layer layer, Surface &frame, std::span<const QRect> areas) = 0;
     /// Frees all that prepare() and restart() can make again. It follows std::bad_alloc from any call.
     virtual void discard() noexcept = 0;

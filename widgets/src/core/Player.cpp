@@ -161,15 +161,36 @@ void Player::paint(QPainter &painter, const QRegion &region, Layer layer, bool i
     const bool isPainted = attempt([&] {
         beginWork();
         finishWork();
-        const qreal scale = m_effect.m_canvas.scale;
-        Surface &pixels = rendered(layer, pixelsToDraw(painter, region, scale));
-        paintSurface(painter, region, pixels, scale, layer != Layer::AboveWidgets && isOpaque());
+        draw(painter, region, layer);
         if (layer != Layer::BelowWidgets)
             resume();
     });
     if (!isPainted && m_status.cover && m_status.cover->isClosed)
         painter.fillRect(region.boundingRect(), QColor::fromRgb(m_status.cover->color));
     m_signals.deliverLater();
+}
+
+void Player::draw(QPainter &painter, const QRegion &region, Layer layer)
+{
+    if (layer == Layer::BelowWidgets && !m_status.hasTwoLayers) {
+        painter.fillRect(region.boundingRect(), m_effect.backgroundColor());
+    } else if (!region.isEmpty()) {
+        const qreal scale = m_effect.m_canvas.scale;
+        const bool isCover = layer == Layer::AboveWidgets && m_status.hasTwoLayers;
+        paintSurface(painter, region, rendered(layer, pixelsToDraw(painter, region, scale)), scale,
+                     !isCover && fillsFrame());
+    }
+}
+
+void Player::readLivePixels(const QRegion &region, const std::function<bool()> &read)
+{
+    attempt([&] {
+        const bool canRepaintAround = read();
+        const QRect reached = region.boundingRect() + QMargins(1, 1, 1, 1) * kLivePixelReach;
+        m_frame.invalidate(toPixels(reached, m_effect.m_canvas.scale));
+        if (canRepaintAround && !m_status.isBlank)
+            m_unrequested += QRegion(reached) - region;
+    });
 }
 
 void Player::markUnseen()
@@ -188,8 +209,13 @@ bool Player::handleTimer(int id)
 
 bool Player::isOpaque() const
 {
-    return m_putOff.value_or(Impact::Behavior) == Impact::Behavior
-           && (qAlpha(m_effect.m_canvas.background) == 255 || m_status.fillsFrame);
+    return m_putOff.value_or(Impact::Behavior) == Impact::Behavior && !m_effect.m_view.subject
+           && fillsFrame();
+}
+
+bool Player::fillsFrame() const
+{
+    return qAlpha(m_effect.m_canvas.background) == 255 || m_status.fillsFrame;
 }
 
 /// Does the work that setters put off.
@@ -199,13 +225,20 @@ void Player::prepare()
     // Collapsed to nothing, it carries on at the size that it had.
     if (view.size.isEmpty())
         view.size = m_effect.m_view.size.isEmpty() ? kSizeOfEmptyView : m_effect.m_view.size;
-    const qreal scale = m_effect.renderScale() > 0 ? m_effect.renderScale() : view.pixelRatio;
-    const Canvas canvas = canvasFor(view.size, scale, m_effect.backgroundColor());
     if (!m_putOff && view == m_effect.m_view)
         return;
 
+    const auto pictureOf = [](const View &of) { return of.subject ? of.subject->picture : nullptr; };
+    const bool followsScreen = m_effect.renderScale() == 0 || pictureOf(view);
+    const bool isAboveWidgets = view.subject && !m_status.hasTwoLayers;
+    const Canvas canvas = canvasFor(view.size, followsScreen ? view.pixelRatio : m_effect.renderScale(),
+                                    isAboveWidgets ? Qt::transparent : m_effect.backgroundColor());
+    const bool isSubjectNew = view.subject.has_value() != m_effect.m_view.subject.has_value()
+                              || pictureOf(view) != pictureOf(m_effect.m_view);
+    if (isSubjectNew)
+        m_unrequested = kEverything;
     const Impact impact = std::exchange(m_putOff, std::nullopt).value_or(Impact::Behavior);
-    if (impact != Impact::Behavior || canvas != m_effect.m_canvas) {
+    if (impact != Impact::Behavior || isSubjectNew || canvas != m_effect.m_canvas) {
         m_frame.resize(canvas.pixels);
         m_upperFrame.resize(canvas.pixels);
         m_isFrameNew = true;
@@ -262,6 +295,8 @@ void Player::stepThroughRest()
 
 Surface &Player::rendered(Layer layer, const QRect &wanted)
 {
+    if (!m_status.hasTwoLayers)
+        layer = Layer::Whole;
     Frame &frame = layer == Layer::AboveWidgets ? m_upperFrame : m_frame;
     return frame.upToDate(layer, wanted, [&](Surface &pixels, std::span<const QRect> areas) {
         m_effect.render(layer, pixels, areas);

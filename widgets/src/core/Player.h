@@ -55,6 +55,10 @@ public:
     QImage currentImage();
     /// A paint that the user sees also starts the clock.
     void paint(QPainter &painter, const QRegion &region, Layer layer, bool isSeen);
+    /// Precedes such a paint over Sight::LivePixels. `read` brings the region of the subject's picture up to
+    /// date, and returns whether what lies around it can be repainted without a new reading.
+    void readLivePixels(const QRegion &region, const std::function<bool()> &read);
+    bool isSeen() const { return m_isSeen; }
     /// Stops the clock until the next paint.
     void markUnseen();
     /// Returns whether the timer was the clock's.
@@ -75,6 +79,8 @@ private:
     void beginWork();
     void finishWork();
     void stepThroughRest();
+    void draw(QPainter &painter, const QRegion &region, Layer layer);
+    bool fillsFrame() const;
     Surface &rendered(Layer layer, const QRect &wanted);
 
     double timeToNextMove() const;
@@ -95,7 +101,7 @@ private:
     std::optional<Impact> m_putOff = Impact::Restart; ///< the greatest impact that prepare() has yet to see
     QRegion m_unrequested;                            ///< has changed, and no paint has been asked for
     bool m_isFrameNew = false;                        ///< frameChanged() is still to be queued
-    bool m_hasAdvanced = false;
+    bool m_hasAdvanced = false;   ///< the present work is a tick, which shows its frame at once
     bool m_isOutOfMemory = false; ///< from a failed allocation until the next whole frame
     bool m_isSeen = false;
     std::optional<int> m_unpaintedTicks; ///< since a paint was requested that has not come

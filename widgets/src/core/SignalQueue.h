@@ -30,7 +30,8 @@ public:
         });
     }
 
-    /// For a signal of which the latest emission says all. In a long queue it replaces the one before.
+    /// For a signal of which the latest emission says all. It replaces one that is still waiting, whose value
+    /// a control that is bound both ways would set again.
     template<class Sender, class... Parameters, class... Arguments>
     void addLatest(void (Sender::*signal)(Parameters...), const Arguments &...arguments)
     {
@@ -39,7 +40,7 @@ public:
                 Q_EMIT(static_cast<Sender &>(m_sender).*signal)
                 (arguments...);
             },
-            m_waiting.size() < kLongQueue ? kNoKey : QMetaMethod::fromSignal(signal).methodIndex());
+            QMetaMethod::fromSignal(signal).methodIndex());
     }
 
     /// Sets a property and, if that changes it, adds its signal and returns true.
@@ -62,8 +63,6 @@ public:
 
 private:
     static constexpr int kNoKey = -1;
-    /// A queue grows this long only while a slot runs an event loop, as a message box does.
-    static constexpr std::size_t kLongQueue = 64;
 
     struct Task
     {

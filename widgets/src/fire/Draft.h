@@ -29,6 +29,7 @@ struct Stir
 struct Draft
 {
     float base = 0;    ///< the row from which flames rise freely
+    float climb = 0;   ///< how far they run along the fuel before that
     float reach = 1;   ///< how far above that they get
     float stretch = 1; ///< the reach over that of the step before
     float rise = 0;    ///< cells a step, halfway up

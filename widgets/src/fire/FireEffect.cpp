@@ -3,6 +3,20 @@
 #include <utility>
 
 namespace Flourish {
+namespace {
+
+/// The headroom over a widget, for each logical pixel of its mean side, and its limits.
+constexpr qreal kHeadroomPerSide = 0.95;
+constexpr int kLeastHeadroom = 44;
+constexpr int kMostHeadroom = 170;
+/// Where the frame has less, the flames shrink down to this share, and are then cut off.
+constexpr double kLeastHeadroomShare = 0.4;
+/// The room on the other sides, as shares of the headroom.
+constexpr qreal kSideRoom = 0.4;
+constexpr qreal kSideRoomInWind = 0.8;
+constexpr qreal kBottomRoom = 0.25;
+
+} // namespace
 
 FireColors FireEffect::colors() const
 {
@@ -10,20 +24,60 @@ FireColors FireEffect::colors() const
             Color::from(tipColor())};
 }
 
+FireSettings FireEffect::settings() const
+{
+    return {.heightRatio = float(flameHeightRatio()),
+            .intensity = float(intensity()),
+            .wind = float(wind()),
+            .turbulence = float(turbulence()),
+            .sparks = float(sparks()),
+            .burning = burning()};
+}
+
+int FireEffect::headroomFor(QSize subject)
+{
+    return std::clamp(qRound(kHeadroomPerSide * std::sqrt(qreal(subject.width()) * subject.height())),
+                      kLeastHeadroom, kMostHeadroom);
+}
+
+QMargins FireEffect::roomAround(QSize subject) const
+{
+    const int headroom = headroomFor(subject);
+    const int side = qRound(headroom * (kSideRoom + kSideRoomInWind * std::abs(wind())));
+    return {side, headroom, side, qRound(headroom * kBottomRoom)};
+}
+
 void FireEffect::prepare()
 {
+    if (view().subject)
+        prepareOutline(*view().subject);
+    else
+        prepareShape();
+    m_model.configure(settings());
+    m_renderer.prepare(canvas(), m_model.grid(), colors());
+}
+
+void FireEffect::prepareShape()
+{
+    m_outline = {};
     const bool isFuelNew =
         m_fuel.prepare(fuelImage.image(), fuelText(), view().font, colors(), canvas().pixels);
     const FireGrid grid = FireGrid::fitting(canvas(), m_fuel.area(), float(flameHeightRatio()));
     if (isFuelNew || grid != m_model.grid())
         m_model.setGrid(grid, m_fuel.onGrid(grid));
-    m_model.configure({.heightRatio = float(flameHeightRatio()),
-                       .intensity = float(intensity()),
-                       .wind = float(wind()),
-                       .turbulence = float(turbulence()),
-                       .sparks = float(sparks()),
-                       .burning = burning()});
-    m_renderer.prepare(canvas(), grid, colors());
+}
+
+/// A window has no outline within itself, so its bottom edge burns.
+void FireEffect::prepareOutline(const Subject &subject)
+{
+    m_fuel = {};
+    const bool isNew = m_outline.prepare(subject.picture, canvas().scale);
+    const int top = m_outline.area().isEmpty() ? canvas().pixels.height() : m_outline.area().top();
+    const double wanted = headroomFor(subject.area.size()) * canvas().scale;
+    const FireGrid grid =
+        FireGrid::around(canvas(), top, std::clamp<double>(top, wanted * kLeastHeadroomShare, wanted));
+    if (isNew || grid != m_model.grid())
+        m_model.setGrid(grid, m_outline.onGrid(grid));
 }
 
 void FireEffect::restart(Random random)
@@ -61,7 +115,10 @@ QRegion FireEffect::takeChanges(SignalQueue &queue)
 
 void FireEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> areas)
 {
-    m_renderer.render(m_model, m_fuel, frame, areas);
+    m_renderer.render(m_model, frame, areas, [&](const QRect &band) {
+        m_fuel.draw(frame, band);
+        m_outline.keepClear(frame, band);
+    });
 }
 
 void FireEffect::discard() noexcept
@@ -69,11 +126,13 @@ void FireEffect::discard() noexcept
     m_renderer = {};
     m_model = {};
     m_fuel = {};
+    m_outline = {};
 }
 
 Status FireEffect::status() const
 {
     return {.restingTime = m_model.isAlight() ? 0 : kForever,
+            .sight = Sight::Outline,
             .name = fuelText().isEmpty() ? FireWidget::tr("Fire") : fuelText()};
 }
 

@@ -4,6 +4,7 @@
 #include "fire/FireModel.h"
 #include "fire/FireRenderer.h"
 #include "fire/FuelShape.h"
+#include "fire/Outline.h"
 
 #include <Flourish/FireWidget.h>
 
@@ -40,7 +41,9 @@ public:
     PictureProperty fuelImage{table, "fuelImage",
                               "A picture whose opaque shape burns instead of the bottom edge or the text."};
 
-private:
+    QMargins roomAround(QSize subject) const override;
+
+protected:
     void prepare() override;
     void restart(Random random) override;
     void step(double milliseconds) override;
@@ -52,10 +55,19 @@ private:
     Status status() const override;
 
     FireColors colors() const;
+    FireSettings settings() const;
+    /// How tall flames on a widget can get, in logical pixels.
+    static int headroomFor(QSize subject);
 
-    FuelShape m_fuel;
     FireModel m_model;
     FireRenderer m_renderer;
+
+private:
+    void prepareShape();
+    void prepareOutline(const Subject &subject);
+
+    FuelShape m_fuel;
+    Outline m_outline;
     QRect m_litArea;
     bool m_moved = false;
     bool m_wasAlight = false;

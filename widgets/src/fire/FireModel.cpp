@@ -56,17 +56,30 @@ void FireModel::restart(Random random)
     warmUp();
 }
 
-/// Lights the fire anew in the past, and lets it burn up to the present.
-void FireModel::warmUp()
+void FireModel::lightCold(Random random)
 {
-    const Draft present = std::exchange(m_draft, {});
+    m_random = random;
+    m_steps = {};
+    coolDown();
+    stepDraft();
+}
+
+void FireModel::coolDown()
+{
+    m_draft = {};
     m_draft.wind = m_settings.wind * kFullLean;
     m_heightRatio = m_settings.heightRatio * m_settings.intensity;
     m_ignition = m_settings.burning ? 1 : 0;
     for (std::size_t i = 0; i < m_sheets.size(); ++i)
         m_sheets[i].restart(m_random[std::int64_t(i)]);
     m_sparks.restart(m_random[-1]);
+}
 
+/// Lights the fire anew in the past, and lets it burn up to the present.
+void FireModel::warmUp()
+{
+    const Draft present = m_draft;
+    coolDown();
     stepDraft();
     const int steps = qCeil(kWarmUpJourneys / m_draft.age);
     m_draft.age = present.age - steps * m_draft.age;
@@ -139,19 +152,20 @@ void FireModel::stepDraft()
         approach(m_heightRatio, m_settings.heightRatio * m_settings.intensity, kIntensityEasing, 1e-3F);
     m_ignition =
         saturate(m_ignition + (m_settings.burning ? 1.0F : -1.0F) * FixedSteps::kSeconds / kIgnitionSeconds);
-    const float wanted = m_heightRatio * smoothStep(0, 1, m_ignition) * m_grid.headroom();
+    const float wanted = m_heightRatio * smoothStep(0, 1, m_ignition) * m_grid.headroom;
     const float reach = std::max(wanted, kLeastReach);
     const float journeyTime =
         kJourneyTime * std::pow(reach * m_grid.logicalCellSize() / kReferenceReach, kJourneyExponent);
 
     Draft &draft = m_draft;
     draft.base = m_grid.fuelTop;
+    draft.climb = m_grid.climb;
     // The flames are stretched along with the reach: new heat alone would take too long to get there.
     draft.stretch = reach / std::exchange(draft.reach, reach);
     draft.rise = reach * FixedSteps::kSeconds / journeyTime;
     draft.wind = approach(draft.wind, m_settings.wind * kFullLean, kWindEasing, 1e-3F);
     draft.turbulence = m_settings.turbulence;
-    draft.fuel = saturate(wanted / std::min(kLeastReach, m_settings.heightRatio * m_grid.headroom()));
+    draft.fuel = saturate(wanted / std::min(kLeastReach, m_settings.heightRatio * m_grid.headroom));
     draft.risen += double(draft.rise);
     draft.age += double(FixedSteps::kSeconds / journeyTime);
 

@@ -27,9 +27,13 @@ public:
     using Sheets = std::array<FlameSheet, kFlameSheets>;
 
     void setGrid(const FireGrid &grid, FuelGrid fuel);
+    /// For fuel that moves. It has the size of the grid.
+    FuelGrid &fuel() { return m_fuel; }
     void configure(const FireSettings &settings);
     /// Afterwards it looks as if it had been burning for a while.
     void restart(Random random);
+    /// As restart(), but with no flames yet.
+    void lightCold(Random random);
     void advance(double milliseconds);
     /// Makes the flames show settings that they have not caught up with. Returns whether they changed.
     bool settle();
@@ -44,6 +48,7 @@ public:
     float blend() const { return m_steps.blend(); }
 
 private:
+    void coolDown();
     void warmUp();
     void step();
     void stepDraft();

@@ -97,14 +97,14 @@ QRect FireRenderer::litArea(const FireModel &model) const
     return {0, m_grid.frameHeight - height, m_canvas.pixels.width(), height};
 }
 
-void FireRenderer::render(const FireModel &model, const FuelShape &fuel, Surface &frame,
-                          std::span<const QRect> areas)
+void FireRenderer::render(const FireModel &model, Surface &frame, std::span<const QRect> areas,
+                          const std::function<void(const QRect &)> &drawFuel)
 {
     updateGlow(model);
     updateSparks(model);
     forEachBand(areas, [&](const QRect &band) {
         renderFlames(model, frame, band);
-        fuel.draw(frame, band);
+        drawFuel(band);
         m_sparks.draw(frame, band);
     });
 }
@@ -185,7 +185,7 @@ void FireRenderer::renderFlames(const FireModel &model, Surface &frame, const QR
         // The glow ends within the widget: above the flames, and below a burning shape.
         const float glowShare =
             smoothStep(glowTop(model), glowTop(model) - kGlowTopFade * draft.reach, float(y))
-            * (draft.base > 0 ? smoothStep(0, kGlowBottomFade * draft.base, float(y)) : 1);
+            * (draft.base > 0 ? smoothStep(0, kGlowBottomFade * draft.climb, float(y)) : 1);
         for (float &weight : glowRow.weights)
             weight *= glowShare;
         emitLight(rows, model.blend(), glowRow, light.row(0), width);

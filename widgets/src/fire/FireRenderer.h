@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fire/FireModel.h"
-#include "fire/FuelShape.h"
+#include "fire/FirePalette.h"
 #include "raster/DotLayer.h"
 #include "raster/SplineUpscaler.h"
 
@@ -16,7 +16,9 @@ public:
 
     /// Outside this there is only background.
     QRect litArea(const FireModel &model) const;
-    void render(const FireModel &model, const FuelShape &fuel, Surface &frame, std::span<const QRect> areas);
+    /// `drawFuel` is called for each band, after its flames and before its sparks.
+    void render(const FireModel &model, Surface &frame, std::span<const QRect> areas,
+                const std::function<void(const QRect &)> &drawFuel);
 
 private:
     void updateGlow(const FireModel &model);

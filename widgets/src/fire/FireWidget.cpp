@@ -6,7 +6,12 @@
 namespace Flourish {
 
 FireWidget::FireWidget(QWidget *parent)
-    : EffectWidget(std::make_unique<FireEffect>(), parent)
+    : FireWidget(std::make_unique<FireEffect>(), parent)
+{
+}
+
+FireWidget::FireWidget(std::unique_ptr<FireEffect> own, QWidget *parent)
+    : EffectWidget(std::move(own), parent)
     , d(static_cast<FireEffect *>(effect()))
 {
 }

@@ -94,7 +94,7 @@ void FlameSheet::clear()
 int FlameSheet::beginStep(const Draft &draft)
 {
     // The flames of a shape run along it before they rise freely, so they are larger than their reach.
-    const double size = featureSize((draft.reach + 0.6F * draft.base) * mix(m_stature, 1, 0.5F));
+    const double size = featureSize((draft.reach + 0.6F * draft.climb) * mix(m_stature, 1, 0.5F));
     const int width = m_after.width();
     // An eddy's speed is the slope of its stream function, which is why that grows with its size.
     std::vector<Octave> eddies = octavesOf(kEddies, size, draft.age);

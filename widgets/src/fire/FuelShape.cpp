@@ -102,21 +102,25 @@ void FuelShape::layOutText(const Source &source)
 
 Grid<float> FuelShape::onGrid(const FireGrid &grid) const
 {
-    if (m_area.isEmpty())
-        return {};
+    return m_area.isEmpty() ? Grid<float>()
+                            : fuelOf(m_layer, m_layerArea.topLeft(), m_area, grid, kFuelSpread);
+}
+
+Grid<float> fuelOf(const Surface &layer, QPoint corner, const QRect &area, const FireGrid &grid, int spread)
+{
     Grid<float> fuel(grid.size);
     const float perLevel = 1.0F / 255 / square(float(grid.cellPixels));
-    for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
-        const QRgb *pixels = m_layer.row(y - m_layerArea.top());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const QRgb *pixels = layer.row(y - corner.y());
         float *cells = fuel.row((grid.frameHeight - 1 - y) / grid.cellPixels);
-        for (int x = m_area.left(), cell = x / grid.cellPixels; x <= m_area.right(); ++cell) {
+        for (int x = area.left(), cell = x / grid.cellPixels; x <= area.right(); ++cell) {
             int sum = 0;
-            for (const int end = std::min((cell + 1) * grid.cellPixels, m_area.right() + 1); x < end; ++x)
-                sum += qAlpha(pixels[x - m_layerArea.left()]);
+            for (const int end = std::min((cell + 1) * grid.cellPixels, area.right() + 1); x < end; ++x)
+                sum += qAlpha(pixels[x - corner.x()]);
             cells[cell] += float(sum) * perLevel;
         }
     }
-    blur(fuel, kFuelSpread);
+    blur(fuel, spread);
     for (int y = 0; y < fuel.height(); ++y)
         std::transform(fuel.row(y), fuel.row(y) + fuel.width(), fuel.row(y),
                        [](float share) { return saturate(2.5F * share); });

@@ -8,6 +8,11 @@
 
 namespace Flourish {
 
+/// The opaque parts of a layer whose first pixel lies at `corner` of the frame. Only `area` of the frame is
+/// read.
+/// The fuel reaches `spread` cells beyond them.
+Grid<float> fuelOf(const Surface &layer, QPoint corner, const QRect &area, const FireGrid &grid, int spread);
+
 /// The text or picture that burns: as fuel for the model, and as sharp pixels in front of the flames.
 class FuelShape
 {

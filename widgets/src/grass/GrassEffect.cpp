@@ -17,7 +17,7 @@ void GrassEffect::prepare()
                      .gustiness = float(gustiness()),
                      .follows = pointerMode() == GrassFieldWidget::Follow});
     updatePointers();
-    m_sky.prepare(canvas(), skyVisible(), skyImage.image());
+    m_sky.prepare(canvas(), hasSky(), skyImage.image());
     m_renderer.prepare(
         canvas(), model.settings(),
         {float(bladeWidth()), Color::from(rootColor()), Color::from(tipColor()), m_sky.haze()});

@@ -61,7 +61,8 @@ private:
     void discard() noexcept override;
     Status status() const override;
 
-    bool isSkyMoving() const { return skyVisible() && skySpeed() != 0; }
+    bool hasSky() const { return skyVisible() && !view().subject; }
+    bool isSkyMoving() const { return hasSky() && skySpeed() != 0; }
     void updatePointers() { model.setPointers(running() ? pointers() : std::vector<QPointF>()); }
 
     Sky m_sky;

@@ -10,7 +10,12 @@ namespace {
 class AccessibleEffect : public QAccessibleWidget, public QAccessibleValueInterface
 {
 public:
-    using QAccessibleWidget::QAccessibleWidget;
+    /// `widget` is the effect's own, or one that the effect covers.
+    AccessibleEffect(QWidget *widget, EffectWidget *effect)
+        : QAccessibleWidget(widget)
+        , m_effect(effect)
+    {
+    }
 
     void *interface_cast(QAccessible::InterfaceType type) override
     {
@@ -26,7 +31,7 @@ public:
         if (const std::optional<int> percent = status().percent; percent && kind == QAccessible::Value)
             return EffectWidget::tr("%1%").arg(*percent);
         // The application's own name, or that of a buddy label, wins.
-        const QString given = QAccessibleWidget::text(kind);
+        const QString given = object() == m_effect ? QAccessibleWidget::text(kind) : QString();
         return kind == QAccessible::Name && given.isEmpty() ? status().name : given;
     }
 
@@ -69,7 +74,7 @@ private:
     /// Null while ~QWidget runs, when Qt still asks.
     WidgetHost *host() const
     {
-        const auto *effectWidget = qobject_cast<const EffectWidget *>(object());
+        const auto *effectWidget = qobject_cast<const EffectWidget *>(m_effect);
         return effectWidget ? WidgetHost::of(*effectWidget) : nullptr;
     }
 
@@ -78,7 +83,7 @@ private:
     QList<QAccessibleInterface *> children() const
     {
         QList<QAccessibleInterface *> children;
-        const int count = host() && host()->guardsChildren() ? 0 : QAccessibleWidget::childCount();
+        const int count = host() && host()->isGuarding() ? 0 : QAccessibleWidget::childCount();
         for (int i = 0; i < count; ++i) {
             QAccessibleInterface *child = QAccessibleWidget::child(i);
             if (child && !(host() && host()->isOverlay(child->object())))
@@ -86,13 +91,19 @@ private:
         }
         return children;
     }
+
+    const QPointer<QWidget> m_effect;
 };
 
 QAccessibleInterface *createInterface(const QString &className, QObject *object)
 {
+    auto *widget = qobject_cast<QWidget *>(object);
+    if (auto *cover = qobject_cast<EffectWidget *>(InputGuard::coverOver(widget));
+        cover && cover->attachedWidget() == widget)
+        return new AccessibleEffect(widget, cover);
     if (className != QLatin1String(EffectWidget::staticMetaObject.className()))
         return nullptr;
-    return new AccessibleEffect(static_cast<QWidget *>(object));
+    return new AccessibleEffect(widget, static_cast<EffectWidget *>(widget));
 }
 
 } // namespace
@@ -100,6 +111,12 @@ QAccessibleInterface *createInterface(const QString &className, QObject *object)
 void installAccessibility()
 {
     QAccessible::installFactory(createInterface);
+}
+
+void forgetAccessible(QWidget &widget)
+{
+    if (QAccessibleInterface *known = QAccessible::queryAccessibleInterface(&widget))
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(known));
 }
 
 void announceChange(QWidget &widget, const Status &before, const Status &after)

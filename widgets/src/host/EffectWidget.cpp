@@ -13,6 +13,16 @@ namespace {
 constexpr qreal kLongestAdvance = 60'000; // ms
 constexpr int kMostThreads = 64;
 
+/// Whether a widget would move or be deleted with an effect.
+bool dependsOn(const QWidget *widget, const EffectWidget &effect)
+{
+    while (widget && widget != &effect) {
+        const auto *other = qobject_cast<const EffectWidget *>(widget);
+        widget = other && other->attachedWidget() ? other->attachedWidget() : widget->parentWidget();
+    }
+    return widget != nullptr;
+}
+
 } // namespace
 
 EffectWidget::EffectWidget(std::unique_ptr<Effect> effect, QWidget *parent)
@@ -30,7 +40,10 @@ EffectWidget::EffectWidget(std::unique_ptr<Effect> effect, QWidget *parent)
     player().invalidate();
 }
 
-EffectWidget::~EffectWidget() = default;
+EffectWidget::~EffectWidget()
+{
+    m_host->attachTo(nullptr);
+}
 
 Effect *EffectWidget::effect() const
 {
@@ -120,6 +133,29 @@ QColor EffectWidget::backgroundColor() const
 void EffectWidget::setBackgroundColor(const QColor &color)
 {
     player().set(effect()->backgroundColor, color, &EffectWidget::backgroundColorChanged);
+}
+
+bool EffectWidget::affectsChildren() const
+{
+    return effect()->affectsChildren();
+}
+
+void EffectWidget::setAffectsChildren(bool enabled)
+{
+    player().set(effect()->affectsChildren, enabled, &EffectWidget::affectsChildrenChanged);
+}
+
+void EffectWidget::attachTo(QWidget *widget)
+{
+    if (dependsOn(widget, *this))
+        warnRefused(*this, "attachTo()", "it is this effect, lies within it, or is attached to it");
+    else if (widget != attachedWidget())
+        m_host->attachTo(widget);
+}
+
+QWidget *EffectWidget::attachedWidget() const
+{
+    return m_host->target();
 }
 
 bool EffectWidget::isIdle() const

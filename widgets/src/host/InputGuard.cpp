@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPointer>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -23,29 +24,17 @@ class GuardFilter : public QObject
 {
 public:
     static inline GuardFilter *instance = nullptr;
-    QHash<const QWidget *, const InputGuard *> guards;
+    QSet<const QWidget *> covers;
+    /// For a target, the closed covers on it. A closed cover without a target stands for itself.
+    QMultiHash<const QWidget *, QWidget *> closed;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
-const InputGuard *guardOf(const QWidget *widget)
-{
-    return GuardFilter::instance ? GuardFilter::instance->guards.value(widget) : nullptr;
-}
-
-/// The outermost closed cover over a widget, or over the widget that owns a shortcut or an action.
 QWidget *coverOver(const QObject *object)
 {
-    while (object && !object->isWidgetType())
-        object = object->parent();
-    QWidget *cover = nullptr;
-    for (QWidget *ancestor = object ? parentInWindow(*static_cast<const QWidget *>(object)) : nullptr;
-         ancestor; ancestor = parentInWindow(*ancestor)) {
-        if (const InputGuard *guard = guardOf(ancestor); guard && guard->isClosed())
-            cover = ancestor;
-    }
-    return cover;
+    return InputGuard::coverOver(object);
 }
 
 bool canTakeFocus(const QWidget &widget, const QWidget &from)
@@ -80,14 +69,19 @@ void passFocusOn(QWidget &covered, Qt::FocusReason reason)
         covered.clearFocus();
 }
 
-/// A label's mnemonic goes to its buddy, and an action's shortcut works through the widgets that have it.
+/// A label's mnemonic goes to its buddy, and an action's shortcut works through the widgets that have it, or
+/// its menu.
 bool actsOnlyOnCovered(const QObject *object)
 {
     if (const auto *label = qobject_cast<const QLabel *>(object))
         return coverOver(label->buddy());
-    const auto *action = qobject_cast<const QAction *>(object);
+    const auto *menu = qobject_cast<const QMenu *>(object);
+    const auto *action = menu ? menu->menuAction() : qobject_cast<const QAction *>(object);
     const QObjectList users = action ? action->associatedObjects() : QObjectList();
-    return !users.isEmpty() && std::all_of(users.begin(), users.end(), coverOver);
+    return !users.isEmpty() && std::all_of(users.begin(), users.end(), [object](const QObject *user) {
+        return coverOver(user)
+               || (user != object && qobject_cast<const QMenu *>(user) && actsOnlyOnCovered(user));
+    });
 }
 
 /// A dialog clicks its default button directly, with no event for the button.
@@ -135,7 +129,7 @@ bool wouldScrollInsteadOfStroke(const QObject *receiver, const QScrollPrepareEve
         || QGuiApplication::mouseButtons() != Qt::LeftButton)
         return false;
     const QWidget *pressed = static_cast<const QWidget *>(receiver)->childAt(event.startPos().toPoint());
-    return (coverOver(pressed) || guardOf(pressed)) && pressed->isEnabled();
+    return (coverOver(pressed) || GuardFilter::instance->covers.contains(pressed)) && pressed->isEnabled();
 }
 
 bool GuardFilter::eventFilter(QObject *watched, QEvent *event)
@@ -176,26 +170,44 @@ bool GuardFilter::eventFilter(QObject *watched, QEvent *event)
 
 } // namespace
 
-void InputGuard::setKeepsStrokes(bool keepsStrokes)
+bool InputGuard::set(bool keepsStrokes, QWidget *covered)
 {
-    if (std::exchange(m_keepsStrokes, keepsStrokes) == keepsStrokes)
-        return;
+    if (std::exchange(m_keepsStrokes, keepsStrokes) == keepsStrokes && covered == m_covered)
+        return false;
     GuardFilter *&filter = GuardFilter::instance;
     if (!filter) {
         filter = new GuardFilter;
         qApp->installEventFilter(filter);
     }
+    filter->covers.remove(&m_cover);
+    filter->closed.remove(m_covered, &m_cover);
     if (keepsStrokes)
-        filter->guards.insert(&m_cover, this);
-    else
-        filter->guards.remove(&m_cover);
-    if (filter->guards.isEmpty())
+        filter->covers.insert(&m_cover);
+    if (covered)
+        filter->closed.insert(covered, &m_cover);
+    if (filter->covers.isEmpty())
         delete std::exchange(filter, nullptr);
+    return std::exchange(m_covered, covered) != covered;
 }
 
-bool InputGuard::setClosed(bool isClosed)
+QWidget *InputGuard::coverOver(const QObject *object)
 {
-    return !std::exchange(m_isClosed, isClosed) && isClosed && coverOver(QApplication::focusWidget());
+    while (object && !object->isWidgetType())
+        object = object->parent();
+    if (!GuardFilter::instance)
+        return nullptr;
+    const auto *widget = static_cast<const QWidget *>(object);
+    QWidget *outermost = nullptr;
+    for (const QWidget *outer = widget; outer; outer = parentInWindow(*outer)) {
+        for (auto [cover, end] = std::as_const(GuardFilter::instance->closed).equal_range(outer);
+             cover != end; ++cover) {
+            // A cover lies within a window that it is attached to, and the window has to stay usable.
+            if (*cover != widget && !(outer == widget && widget->isWindow())
+                && !(*cover != outer && (*cover)->isAncestorOf(widget)))
+                outermost = *cover;
+        }
+    }
+    return outermost;
 }
 
 void InputGuard::moveFocusFromUnderCovers()

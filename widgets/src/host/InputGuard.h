@@ -18,12 +18,14 @@ public:
         : m_cover(cover)
     {
     }
-    ~InputGuard() { setKeepsStrokes(false); }
+    ~InputGuard() { set(false, nullptr); }
 
-    void setKeepsStrokes(bool keepsStrokes);
-    /// Only a guard that keeps strokes can be closed. Returns whether it has just closed over the focus.
-    bool setClosed(bool isClosed);
-    bool isClosed() const { return m_isClosed; }
+    /// `covered` is null, a widget that the cover is attached to, or the cover itself for its children. Only
+    /// a cover that keeps strokes has one. Returns whether it is a new one.
+    bool set(bool keepsStrokes, QWidget *covered);
+
+    /// The outermost closed cover over a widget, or over the widget that owns a shortcut or an action.
+    static QWidget *coverOver(const QObject *object);
 
     /// This runs the application's code.
     static void moveFocusFromUnderCovers();
@@ -31,7 +33,7 @@ public:
 private:
     QWidget &m_cover;
     bool m_keepsStrokes = false;
-    bool m_isClosed = false;
+    QWidget *m_covered = nullptr;
 };
 
 } // namespace Flourish

@@ -1,8 +1,10 @@
 #include "host/Overlay.h"
 
+#include "host/NativeWindows.h"
 #include "host/Placement.h"
 
 #include <QGraphicsEffect>
+#include <QLayout>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -10,12 +12,6 @@
 
 namespace Flourish {
 namespace {
-
-QWidget *asChildWidget(QObject *object)
-{
-    auto *widget = qobject_cast<QWidget *>(object);
-    return widget && !widget->isWindow() ? widget : nullptr;
-}
 
 bool hasGraphicsEffect(const QWidget &widget)
 {
@@ -30,11 +26,12 @@ Overlay::Overlay(QWidget &parent, Paint paint)
 {
 }
 
-void Overlay::setMode(Mode mode)
+void Overlay::setMode(std::optional<Layering> mode)
 {
     if (mode == m_mode)
         return;
-    if (std::exchange(m_mode, mode) == Hidden)
+    m_mode = mode;
+    if (mode)
         watch(m_parent);
     arrange();
 }
@@ -52,12 +49,12 @@ void Overlay::watch(QWidget &widget)
 /// Only a native window can lie above a native window.
 void Overlay::noteNativeWindow(QWidget &widget)
 {
-    if (&widget == &m_parent || &widget == m_widget || m_mode == Hidden)
+    if (&widget == &m_parent || &widget == m_widget || !m_mode)
         return;
-    if (widget.inherits("QWindowContainer") || widget.testAttribute(Qt::WA_PaintOnScreen)) {
-        // Otherwise a container puts its window straight into the top-level one, above all widgets.
-        widget.setAttribute(Qt::WA_NativeWindow);
+    if (hasForeignPixels(widget)) {
         m_hasForeignPixels = true;
+        if (m_mode != Layering::Faint)
+            makeCoverable(widget);
     }
     m_hasNativeChild = m_hasNativeChild || widget.testAttribute(Qt::WA_NativeWindow);
 }
@@ -65,10 +62,12 @@ void Overlay::noteNativeWindow(QWidget &widget)
 bool Overlay::eventFilter(QObject *watched, QEvent *event)
 {
     auto *widget = static_cast<QWidget *>(watched);
-    if (m_isArranging || m_mode == Hidden)
+    if (m_isArranging)
         return false;
-    if (widget == m_widget && event->type() != QEvent::Paint && !isIntact())
+    if (widget == m_widget && !isIntact())
         arrangeLater();
+    if (!m_mode)
+        return false;
 
     switch (event->type()) {
     case QEvent::Paint:
@@ -147,14 +146,17 @@ void Overlay::arrange()
     if (m_widget && parentInWindow(*m_widget) != &m_parent) {
         // The application has taken it, and may keep it.
         m_widget->hide();
+        setTakesMouse(*m_widget, false);
         m_widget = nullptr;
     }
-    const bool isWanted = m_mode == Faint ? !m_hasForeignPixels : m_mode != Hidden;
-    m_isNeeded = isWanted && topChild(m_widget) && !isBeingEdited(m_parent);
+    const bool isWanted = m_mode == Layering::Faint ? !m_hasForeignPixels : m_mode.has_value();
+    m_isNeeded = isWanted && topChild(m_widget) && (m_mode == Layering::Faint || !isBeingEdited(m_parent));
     if (m_isNeeded)
         putOnTop();
     else if (m_widget)
         m_widget->hide();
+    if (m_widget)
+        setTakesMouse(*m_widget, m_isNeeded && m_mode == Layering::Blocking);
 }
 
 void Overlay::arrangeLater()
@@ -180,8 +182,11 @@ void Overlay::putOnTop()
     }
     if (!isIntact()) {
         m_widget->ensurePolished();
-        m_widget->setFixedSize(m_parent.size());
-        m_widget->move(0, 0);
+        if (m_parent.layout())
+            m_parent.layout()->removeWidget(m_widget);
+        m_widget->setMinimumSize(0, 0);
+        m_widget->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+        m_widget->setGeometry(m_parent.rect());
         m_widget->clearMask();
         m_widget->setUpdatesEnabled(true);
         m_widget->setAutoFillBackground(false);
@@ -190,13 +195,10 @@ void Overlay::putOnTop()
         m_widget->raise();
         m_widget->show();
     }
-    m_widget->setAttribute(Qt::WA_TransparentForMouseEvents, m_mode != Blocking);
-    if (m_hasNativeChild)
+    if (m_hasNativeChild && m_mode != Layering::Faint)
         m_widget->setAttribute(Qt::WA_NativeWindow);
-    if (QWindow *window = m_widget->windowHandle()) {
-        window->setFlag(Qt::WindowTransparentForInput, m_mode != Blocking);
+    if (QWindow *window = m_widget->windowHandle())
         window->raise();
-    }
 }
 
 } // namespace Flourish

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "host/Placement.h"
+
 #include <QPointer>
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 namespace Flourish {
 
@@ -14,20 +17,17 @@ namespace Flourish {
 class Overlay : public QObject
 {
 public:
-    enum Mode {
-        Hidden,
-        Faint,    ///< the children can be seen through it, and get the mouse
-        Covering, ///< the children get the mouse
-        Blocking, ///< the mouse goes to the parent instead
-    };
     /// The region and the painter are in the parent's coordinates.
     using Paint = std::function<void(QPainter &, const QRegion &)>;
 
     Overlay(QWidget &parent, Paint paint);
 
-    void setMode(Mode mode);
-    /// False while there are no children to lie above, and in Qt Designer, where they have to be selected.
+    /// With none, it is hidden.
+    void setMode(std::optional<Layering> mode);
+    /// False while there are no children to lie above, and in Qt Designer if it would hide them.
     bool isShown() const { return m_isNeeded && isIntact(); }
+    /// The same, but also while it waits to be put right.
+    bool isNeeded() const { return m_isNeeded; }
     /// May be null unless it is shown.
     QWidget *widget() const { return m_widget; }
 
@@ -46,14 +46,13 @@ private:
 
     QWidget &m_parent;
     Paint m_paint;
-    Mode m_mode = Hidden;
+    std::optional<Layering> m_mode;
     QPointer<QWidget> m_widget;
     bool m_isNeeded = false;
     bool m_isArranging = false;
     bool m_isArrangingLater = false;
     bool m_hasNativeChild = false;
-    bool m_hasForeignPixels =
-        false; ///< a child paints past Qt's backing store, so nothing can show it through
+    bool m_hasForeignPixels = false;
 };
 
 } // namespace Flourish

@@ -3,15 +3,12 @@
 #include <QAbstractScrollArea>
 
 namespace Flourish {
-namespace {
 
 bool isViewport(const QWidget &widget)
 {
     const auto *area = qobject_cast<const QAbstractScrollArea *>(widget.parentWidget());
     return area && area->viewport() == &widget;
 }
-
-} // namespace
 
 bool hasBeenSized(const QWidget &widget)
 {
@@ -30,6 +27,14 @@ QRegion reachableArea(const QWidget &widget)
         corner -= outer->pos();
     }
     return area;
+}
+
+QRect rectInView(const QWidget &widget)
+{
+    QRect rect = widget.rect();
+    for (const QWidget *outer = parentInWindow(widget); outer; outer = parentInWindow(*outer))
+        rect &= QRect(widget.mapFrom(outer, QPoint()), outer->size());
+    return rect;
 }
 
 bool isUnderGraphicsEffect(const QWidget &widget)

@@ -22,6 +22,9 @@ public:
     PointerInput(QWidget &widget, Player &player);
 
     void setEnabled(bool isEnabled);
+    /// For an effect that lies over widgets and takes none of their events: it watches those of this widget
+    /// and its descendants. May be null.
+    void setSubject(const QWidget *subject);
     /// Ends every stroke and the hover.
     void cancel();
 
@@ -36,14 +39,20 @@ protected:
 private:
     bool isListening() const { return m_isEnabled && m_widget.isEnabled(); }
     bool isOnEffect(QPointF position) const;
-    void followFingers(const QTouchEvent &event);
+    bool trackMouse(const QMouseEvent &event, QPointF position);
+    void startTouch(const QTouchEvent &event, bool isSentToWidget);
+    void watchSubject(const QWidget &receiver, const QEvent &event);
+    void followFingers(const QTouchEvent &event, bool isSentToWidget);
     void followMouse(const QMouseEvent &event);
     bool play();
+    void updateWatch();
     void finish(QEvent &event, bool isKept);
 
     QWidget &m_widget;
     Player &m_player;
+    const QWidget *m_subject = nullptr;
     Pointers m_pointers;
+    quint64 m_pressTime = 0;
     bool m_isEnabled = true;
     bool m_isWatching = false;
     bool m_keepsMouse = false;

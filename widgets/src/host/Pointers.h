@@ -22,6 +22,7 @@ public:
     void hover(QPointF position);
     void leave();
 
+    bool isEmpty() const { return m_strokes.empty() && !m_hover; }
     bool isDown(int id) const { return m_strokes.contains(id); }
     bool hasFingers() const { return m_strokes.upper_bound(kMouse) != m_strokes.end(); }
     std::vector<QPointF> positions() const;

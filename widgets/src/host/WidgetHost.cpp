@@ -33,6 +33,36 @@ WidgetHost::WidgetHost(EffectWidget &widget, std::unique_ptr<Effect> effect)
 {
 }
 
+void WidgetHost::attachTo(QWidget *target, std::optional<QRect> area)
+{
+    if (!target && !m_attachment)
+        return;
+    if (m_attachment && m_guard.set(false, nullptr))
+        forgetAccessible(*this->target());
+    m_attachment = nullptr;
+    m_pictures = nullptr;
+    m_livePixels = nullptr;
+    // Or a style sheet for all widgets would give it a background, which would hide the target.
+    m_widget.setAttribute(Qt::WA_NoSystemBackground, target != nullptr);
+    if (target) {
+        m_widget.setMinimumSize(0, 0);
+        m_widget.setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+        m_attachment = std::make_unique<Attachment>(
+            m_widget, *target, area, [this](QSize size) { return m_effect->roomAround(size); });
+        m_attachment->place();
+    }
+    m_player.invalidate(Impact::Restart);
+    if (target)
+        m_widget.show();
+    m_player.signalQueue().deliverLater();
+}
+
+SubjectPictures &WidgetHost::takePicturesOf(QWidget &source, std::optional<QRect> part)
+{
+    m_pictures = std::make_unique<SubjectPictures>(m_widget, source, part);
+    return *m_pictures;
+}
+
 bool WidgetHost::handle(QEvent &event)
 {
     switch (event.type()) {
@@ -58,6 +88,10 @@ bool WidgetHost::handle(QEvent &event)
         // A window that comes back from being minimized may be shown from its old pixels, with no paint.
         m_widget.update();
         return false;
+    case QEvent::ParentChange:
+        if (m_attachment && !m_attachment->holdsEffect())
+            attachTo(nullptr);
+        return false;
     case QEvent::Resize:
     case QEvent::FontChange:
     case QEvent::LayoutDirectionChange:
@@ -71,18 +105,35 @@ bool WidgetHost::handle(QEvent &event)
 void WidgetHost::paint(const QRegion &region)
 {
     QPainter painter(&m_widget);
-    paintLayer(painter, region, m_overlay.isShown() ? Layer::BelowWidgets : Layer::Whole);
+    if (m_attachment)
+        paintLayer(painter, region, Layer::AboveWidgets);
+    else
+        paintLayer(painter, region, m_overlay.isShown() ? Layer::BelowWidgets : Layer::Whole);
 }
 
 void WidgetHost::paintLayer(QPainter &painter, const QRegion &region, Layer layer)
 {
-    m_awaitsPaint = false;
-    m_player.paint(painter, region, layer, m_widget.isVisible());
+    const Status &status = m_player.status();
+    const bool isAbove = layer == Layer::AboveWidgets;
+    if (m_pictures && isAbove)
+        m_pictures->notePaint(m_awaitsPaint);
+    if (layer != Layer::BelowWidgets || status.hasTwoLayers)
+        m_awaitsPaint = false;
+    const bool isOwnPaint = m_livePixels && m_livePixels->isOwnPaint();
+    if (isAbove && status.sight == Sight::LivePixels && !isOwnPaint) {
+        m_player.readLivePixels(region, [&] {
+            if (!m_livePixels)
+                m_livePixels = std::make_unique<LivePixels>();
+            return m_livePixels->read(painter, region, m_widget);
+        });
+    }
+    m_player.paint(painter, isAbove && status.isBlank && !isOwnPaint ? QRegion() : region, layer,
+                   m_widget.isVisible());
     if (layer != Layer::BelowWidgets && canActivate())
         drawFocusFrame(painter, m_widget);
 }
 
-bool WidgetHost::guardsChildren() const
+bool WidgetHost::isGuarding() const
 {
     const std::optional<Cover> &cover = m_player.status().cover;
     return cover && cover->isClosed && m_effect->interactive();
@@ -100,7 +151,33 @@ void WidgetHost::activate()
     m_player.deliverSignals();
 }
 
-View WidgetHost::view() const
+bool WidgetHost::actsOnChildren() const
+{
+    return !m_attachment && !m_player.status().hasTwoLayers && m_effect->affectsChildren();
+}
+
+std::optional<Subject> WidgetHost::subject()
+{
+    if (!m_attachment && !(actsOnChildren() && m_overlay.isNeeded())) {
+        m_pictures = nullptr;
+        m_livePixels = nullptr;
+        return std::nullopt;
+    }
+    Subject subject{m_attachment ? m_attachment->subjectArea() : m_widget.rect()};
+    const Sight sight = m_player.status().sight;
+    QWidget &source = m_attachment ? m_attachment->target() : m_widget;
+    if (sight == Sight::LivePixels) {
+        if (m_livePixels)
+            m_livePixels->addTo(subject, m_widget);
+    } else if (sight != Sight::None && !(sight == Sight::Outline && m_attachment && source.isWindow())) {
+        if (!m_pictures)
+            takePicturesOf(source, std::nullopt);
+        m_pictures->addTo(subject, sight, m_overlay.widget());
+    }
+    return subject;
+}
+
+View WidgetHost::view()
 {
     // A hidden widget hears of neither its size nor its style sheet, and none hears of its pixel ratio.
     m_widget.ensurePolished();
@@ -109,13 +186,19 @@ View WidgetHost::view() const
             .font = m_widget.font(),
             .direction = m_widget.layoutDirection(),
             .reachableArea = reachableArea(m_widget),
-            .isLaidOut = m_widget.isWindow() || hasBeenSized(m_widget)};
+            .isLaidOut = hasBeenSized(m_attachment ? *target() : m_widget),
+            .isWindow = m_widget.isWindow(),
+            .subject = subject()};
 }
 
 void WidgetHost::requestPaint(const QRegion &area)
 {
     // Under an opaque child, only the overlay gets paint events.
-    (m_overlay.isShown() ? m_overlay.widget() : &m_widget)->update(area);
+    QWidget &layer = m_overlay.isShown() ? *m_overlay.widget() : m_widget;
+    if (m_livePixels)
+        m_livePixels->requestPaint(layer, area);
+    else
+        layer.update(area);
     m_awaitsPaint = true;
 }
 
@@ -124,23 +207,43 @@ void WidgetHost::followStatus()
     const Status &status = m_player.status();
     updateOpacity();
     m_pointerInput.setEnabled(m_effect->interactive());
-    m_guard.setKeepsStrokes(status.cover && m_effect->interactive());
-    if (m_guard.setClosed(guardsChildren()))
-        m_player.signalQueue().addTask([] { InputGuard::moveFocusFromUnderCovers(); });
-    m_overlay.setMode(!status.cover            ? Overlay::Hidden
-                      : guardsChildren()       ? Overlay::Blocking
-                      : status.cover->isClosed ? Overlay::Covering
-                                               : Overlay::Faint);
+    m_pointerInput.setSubject(m_attachment ? (isGuarding() ? nullptr : target())
+                                           : (actsOnChildren() ? &m_widget : nullptr));
+    followCover();
+    if (m_attachment)
+        m_attachment->followRoom();
     if (status.name != m_announced.name || status.percent != m_announced.percent)
         announceChange(m_widget, std::exchange(m_announced, status), status);
+    if (status.isOver)
+        m_widget.deleteLater();
+}
+
+void WidgetHost::followCover()
+{
+    const std::optional<Cover> &cover = m_player.status().cover;
+    QWidget *covered = m_attachment ? target() : &m_widget;
+    if (m_guard.set(cover && m_effect->interactive(), isGuarding() ? covered : nullptr)) {
+        m_player.signalQueue().addTask([] { InputGuard::moveFocusFromUnderCovers(); });
+        if (m_attachment)
+            forgetAccessible(*target());
+    }
+    if (m_attachment)
+        m_attachment->setTakesFocus(isGuarding());
+    const Layering layering =
+        isGuarding() ? Layering::Blocking : (cover && cover->isClosed ? Layering::Covering : Layering::Faint);
+    if (m_attachment)
+        m_attachment->setMode(layering);
+    m_overlay.setMode(!m_attachment && (cover || actsOnChildren()) ? std::optional(layering) : std::nullopt);
 }
 
 /// Qt paints an opaque widget on its own: quicker, but past any graphics effect of an ancestor. It does not
 /// say when one is added, so the widget is opaque only for the paints that it has asked for.
 void WidgetHost::updateOpacity()
 {
+    if (m_livePixels && m_livePixels->isOwnPaint())
+        return;
     const bool wasOpaque = m_widget.testAttribute(Qt::WA_OpaquePaintEvent);
-    const bool canBeOpaque = m_awaitsPaint && m_player.isOpaque();
+    const bool canBeOpaque = m_awaitsPaint && m_player.isOpaque() && !m_attachment;
     const bool isFiltered = (wasOpaque || canBeOpaque) && isUnderGraphicsEffect(m_widget);
     m_widget.setAttribute(Qt::WA_OpaquePaintEvent, canBeOpaque && !isFiltered);
     if (wasOpaque && isFiltered)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/Player.h"
+#include "host/Attachment.h"
 #include "host/InputGuard.h"
+#include "host/LivePixels.h"
 #include "host/Overlay.h"
 #include "host/PointerInput.h"
+#include "host/SubjectPictures.h"
 
 #include <Flourish/EffectWidget.h>
 
@@ -24,24 +27,33 @@ public:
     Player &player() { return m_player; }
     PointerInput &pointerInput() { return m_pointerInput; }
 
+    /// Null detaches it. With `area`, it lies over that part of the target, and above the target's children.
+    void attachTo(QWidget *target, std::optional<QRect> area = {});
+    QWidget *target() const { return m_attachment ? &m_attachment->target() : nullptr; }
+    /// For an attached effect: its pictures come from this widget, and not from the target.
+    SubjectPictures &takePicturesOf(QWidget &source, std::optional<QRect> part);
+
     /// Sees each of the widget's events first. Returns true if that is all there is to do.
     bool handle(QEvent &event);
     void paint(const QRegion &region);
 
     bool isOverlay(const QObject *child) const { return child == m_overlay.widget(); }
-    /// Whether the widget's children are out of the user's reach.
-    bool guardsChildren() const;
+    /// Whether the widgets under it are out of the user's reach.
+    bool isGuarding() const;
     /// Whether there is a cover that Space or a screen reader may take off.
     bool canActivate() const;
     /// Does so if there is. The widget may be gone afterwards.
     void activate();
 
 private:
-    View view() const override;
+    View view() override;
     void requestPaint(const QRegion &area) override;
     void followStatus() override;
 
     void paintLayer(QPainter &painter, const QRegion &region, Layer layer);
+    bool actsOnChildren() const;
+    std::optional<Subject> subject();
+    void followCover();
     void updateOpacity();
 
     EffectWidget &m_widget;
@@ -50,6 +62,9 @@ private:
     PointerInput m_pointerInput;
     Overlay m_overlay;
     InputGuard m_guard;
+    std::unique_ptr<Attachment> m_attachment;
+    std::unique_ptr<SubjectPictures> m_pictures;
+    std::unique_ptr<LivePixels> m_livePixels;
     Status m_announced; ///< what screen readers know
     bool m_awaitsPaint = false;
 };

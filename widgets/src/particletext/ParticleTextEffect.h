@@ -61,7 +61,7 @@ public:
 
     ParticleModel model;
 
-private:
+protected:
     void prepare() override;
     void restart(Random random) override;
     void step(double milliseconds) override;
@@ -72,6 +72,7 @@ private:
     void discard() noexcept override;
     Status status() const override;
 
+private:
     QString shownText() const;
     bool isCycling() const { return m_cycle.size() > 1 && image().isNull() && model.isFormed(); }
     void updatePattern();

@@ -6,7 +6,12 @@
 namespace Flourish {
 
 ParticleTextWidget::ParticleTextWidget(QWidget *parent)
-    : EffectWidget(std::make_unique<ParticleTextEffect>(), parent)
+    : ParticleTextWidget(std::make_unique<ParticleTextEffect>(), parent)
+{
+}
+
+ParticleTextWidget::ParticleTextWidget(std::unique_ptr<ParticleTextEffect> own, QWidget *parent)
+    : EffectWidget(std::move(own), parent)
     , d(static_cast<ParticleTextEffect *>(effect()))
 {
 }

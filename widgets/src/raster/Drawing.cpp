@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <atomic>
 #include <optional>
 
 namespace Flourish {
@@ -16,14 +17,26 @@ namespace {
 /// Qt 6.4 hands scaled drawing of 96 rows or more to the global thread pool.
 constexpr qreal kScaledStripRows = 64;
 
-/// The image that a painter draws into, if it does nothing to a picture but place and scale it.
-QImage *plainTargetOf(const QPainter &painter)
+/// The image that a painter draws into, if it is one.
+QImage *targetOf(const QPainter &painter)
 {
     const QPaintEngine *engine = painter.paintEngine();
-    if (!engine || engine->type() != QPaintEngine::Raster
-        || engine->paintDevice()->devType() != QInternal::Image)
+    const bool isImage = engine && engine->type() == QPaintEngine::Raster
+                         && engine->paintDevice()->devType() == QInternal::Image;
+    return isImage ? static_cast<QImage *>(engine->paintDevice()) : nullptr;
+}
+
+QRectF placeOnDevice(const QPainter &painter, const Surface &surface, qreal scale)
+{
+    return painter.deviceTransform().mapRect(QRectF(QPointF(), QSizeF(surface.size()) / scale));
+}
+
+/// As targetOf(), if the painter does nothing to a picture but place and scale it.
+QImage *plainTargetOf(const QPainter &painter)
+{
+    QImage *target = targetOf(painter);
+    if (!target)
         return nullptr;
-    auto *target = static_cast<QImage *>(engine->paintDevice());
     const QTransform transform = painter.deviceTransform();
     const bool isPlain = transform.type() <= QTransform::TxScale && transform.m11() > 0 && transform.m22() > 0
                          && painter.opacity() == 1 && !painter.hasClipping()
@@ -51,7 +64,7 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
     QImage *target = plainTargetOf(painter);
     if (!target)
         return false;
-    const QRectF place = painter.deviceTransform().mapRect(QRectF(QPointF(), QSizeF(surface.size()) / scale));
+    const QRectF place = placeOnDevice(painter, surface, scale);
     const QRect inView = (place & target->rect()).toAlignedRect();
     const QRegion clip = painter.paintEngine()->systemClip() & inView;
     if (clip.isEmpty())
@@ -61,7 +74,7 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
     std::optional<PictureScaler> scaler;
     QPoint corner;
     if (place.size() == QSizeF(surface.size()))
-        corner = {qFloor(place.x() + 0.5), qFloor(place.y() + 0.5)}; // halves go up, as at the far edges
+        corner = nearestPixel(place.topLeft());
     else
         scaler.emplace(imageView(surface), place, area);
 
@@ -89,7 +102,29 @@ bool drawOnAllThreads(const QPainter &painter, Surface &surface, qreal scale, bo
     return true;
 }
 
+/// Returns whether all that it copied is opaque.
+bool copyFromDevice(const QImage &device, const QRegion &clip, Surface &surface, QPoint corner)
+{
+    const QRegion read = clip & device.rect() & surface.rect().translated(corner);
+    const QRgb alpha = device.hasAlphaChannel() ? 0 : ~RGB_MASK;
+    std::atomic<bool> isOpaque = true;
+    forEachBand({read.begin(), read.end()}, [&](const QRect &band) {
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            if (!copyPixels(pixelRow(device, y) + band.left(), alpha,
+                            surface.row(y - corner.y()) + band.left() - corner.x(), band.width()))
+                isOpaque = false;
+        }
+    });
+    return isOpaque;
+}
+
 } // namespace
+
+QPoint nearestPixel(QPointF position)
+{
+    // Halves go up, as they do at a widget's far edges.
+    return {qFloor(position.x() + 0.5), qFloor(position.y() + 0.5)};
+}
 
 QRect pixelsToDraw(const QPainter &painter, const QRegion &region, qreal scale)
 {
@@ -98,6 +133,31 @@ QRect pixelsToDraw(const QPainter &painter, const QRegion &region, qreal scale)
     const qreal margin = 2 + 2 * scale * std::min(std::max(devicePixel.width(), devicePixel.height()), 1e6);
     const QRectF area = QTransform::fromScale(scale, scale).mapRect(QRectF(region.boundingRect()));
     return area.adjusted(-margin, -margin, margin, margin).toAlignedRect();
+}
+
+bool readSurface(const QPainter &painter, const QRegion &region, Surface &surface, qreal scale)
+{
+    const QImage *source = targetOf(painter);
+    if (!source) {
+        surface.fill(0);
+        return false;
+    }
+    const QRectF place = placeOnDevice(painter, surface, scale);
+    if (plainTargetOf(painter) && place.size() == QSizeF(surface.size()))
+        return copyFromDevice(*source, painter.paintEngine()->systemClip(), surface,
+                              nearestPixel(place.topLeft()));
+
+    QImage shown(source->constBits(), source->width(), source->height(), source->bytesPerLine(),
+                 source->format());
+    QImage pixels = imageView(surface);
+    QPainter reader(&pixels);
+    reader.scale(scale, scale);
+    reader.setClipRegion(region);
+    reader.setTransform(painter.deviceTransform().inverted(), true);
+    reader.setCompositionMode(QPainter::CompositionMode_Source);
+    reader.setRenderHint(QPainter::SmoothPixmapTransform);
+    reader.drawImage(0, 0, shown);
+    return !source->hasAlphaChannel();
 }
 
 void paintSurface(QPainter &painter, const QRegion &region, Surface &surface, qreal scale, bool opaque)

@@ -83,6 +83,15 @@ void blendPixels(const QRgb *top, QRgb *out, int count)
     }
 }
 
+bool copyPixels(const QRgb *from, QRgb alpha, QRgb *out, int count)
+{
+    // A plain loop, which the compiler vectorises for each target, because neither row has a margin to spare.
+    QRgb common = ~QRgb(0);
+    for (int x = 0; x < count; ++x)
+        common &= out[x] = from[x] | alpha;
+    return qAlpha(common) == 255;
+}
+
 void underlayPixels(QRgb *pixels, QRgb color, int count)
 {
     for (int x = 0; x < count; x += kLanes)
@@ -179,6 +188,12 @@ HWY_EXPORT(blendPixels);
 void blendPixels(const QRgb *top, QRgb *out, int count)
 {
     HWY_DYNAMIC_DISPATCH(blendPixels)(top, out, count);
+}
+
+HWY_EXPORT(copyPixels);
+bool copyPixels(const QRgb *from, QRgb alpha, QRgb *out, int count)
+{
+    return HWY_DYNAMIC_DISPATCH(copyPixels)(from, alpha, out, count);
 }
 
 HWY_EXPORT(underlayPixels);

@@ -56,6 +56,8 @@ void stretchRow(const float *source, const ColumnTaps &taps, float *out, int cou
 void sumRows(std::span<const RowBlend> blends, float *out, int count);
 
 void fillPixels(QRgb *out, QRgb color, int count);
+/// Copies exactly `count` pixels, with the bits of `alpha` set. Returns whether all are opaque then.
+bool copyPixels(const QRgb *from, QRgb alpha, QRgb *out, int count);
 /// Draws `top` over `out`. Both are premultiplied.
 void blendPixels(const QRgb *top, QRgb *out, int count);
 

@@ -6,6 +6,8 @@ namespace {
 /// Logical pixels along a cell of the water. The smallest rings are five cells apart.
 constexpr qreal kCellSize = 3;
 constexpr qreal kLeastCellPixels = 1.5;
+/// The share of the refraction that is left over widgets, whose small print has to stay readable.
+constexpr qreal kRefractionOverWidgets = 0.35;
 /// Of a pressed drag's strength.
 constexpr qreal kHoverStrength = 0.55;
 
@@ -39,8 +41,12 @@ void RippleEffect::prepare()
                      .waveSpeed = waveSpeed(),
                      .fadeDuration = double(fadeDuration()),
                      .rainRate = rainRate()});
-    m_renderer.setPicture(canvas(), picture(), aspectRatioMode());
-    m_renderer.setWater(cellSize, {float(refraction()), float(shading()), tintColor().rgba()});
+    if (const std::optional<Subject> &subject = view().subject)
+        m_renderer.setLivePixels(canvas(), subject->picture.get(), subject->pixelsInView, subject->isOpaque);
+    else
+        m_renderer.setPicture(canvas(), picture(), aspectRatioMode());
+    m_renderer.setWater(cellSize, {float(refraction() * (view().subject ? kRefractionOverWidgets : 1)),
+                                   float(shading()), tintColor().rgba()});
 }
 
 void RippleEffect::restart(Random random)
@@ -86,6 +92,8 @@ Status RippleEffect::status() const
 {
     return {.restingTime = model.restingTime(),
             .fillsFrame = m_renderer.fillsFrame(),
+            .isBlank = model.restingTime() > 0 && tintColor().alpha() == 0,
+            .sight = Sight::LivePixels,
             .name = RippleWidget::tr("Water")};
 }
 

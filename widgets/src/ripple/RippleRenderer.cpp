@@ -1,5 +1,6 @@
 #include "ripple/RippleRenderer.h"
 
+#include "core/Effect.h"
 #include "raster/Bands.h"
 #include "ripple/PoolFloor.h"
 
@@ -8,6 +9,7 @@ namespace {
 
 /// Logical pixels by which the steepest wave shifts the picture at full refraction.
 constexpr float kFullShift = 20;
+static_assert(kFullShift < kLivePixelReach);
 constexpr int kCostPerPixel = 6;
 
 /// The slopes and the light of the cells under one band.
@@ -81,6 +83,20 @@ void RippleRenderer::setPicture(const Canvas &canvas, const QImage &picture, Qt:
     m_optics.stride = int(m_sampled.bytesPerLine() / qsizetype(sizeof(QRgb)));
     m_optics.area = area;
     m_optics.size = size;
+}
+
+void RippleRenderer::setLivePixels(const Canvas &canvas, const Surface *pixels, const QRect &inView,
+                                   bool isOpaque)
+{
+    *this = {};
+    m_canvas = canvas;
+    if (pixels && !inView.isEmpty()) {
+        m_optics.picture = pixels->row(inView.top()) + inView.left();
+        m_optics.stride = pixels->stride();
+        m_optics.area = inView;
+        m_optics.size = inView.size().expandedTo({2, 2});
+        m_optics.fillsFrame = isOpaque;
+    }
 }
 
 void RippleRenderer::setWater(qreal cellSize, const WaterLook &look)

@@ -21,7 +21,9 @@ class RippleRenderer
 public:
     /// A null picture means the pool floor.
     void setPicture(const Canvas &canvas, const QImage &picture, Qt::AspectRatioMode mode);
-    /// Follows setPicture().
+    /// Instead of a picture. They have the frame's size, may change at any time, and may be null.
+    void setLivePixels(const Canvas &canvas, const Surface *pixels, const QRect &inView, bool isOpaque);
+    /// Follows either of these.
     void setWater(qreal cellSize, const WaterLook &look);
 
     bool fillsFrame() const { return m_optics.fillsFrame; }

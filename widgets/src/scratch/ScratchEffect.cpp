@@ -28,8 +28,17 @@ void ScratchEffect::growCircle(QPointF center, qreal radius, Ink ink)
 
 void ScratchEffect::applyMarks()
 {
-    for (; view().isLaidOut && !m_marks.empty(); m_marks.pop_front())
+    // A card without a parent may be about to get one, until it is used as it is.
+    const bool hasPlace = view().isLaidOut || (view().isWindow && hasBegun());
+    model.setLaidOut(hasPlace);
+    for (; hasPlace && !m_marks.empty(); m_marks.pop_front())
         m_marks.front()();
+}
+
+void ScratchEffect::revealAll()
+{
+    m_marks.clear();
+    model.revealAll();
 }
 
 void ScratchEffect::coverAll()
@@ -67,13 +76,12 @@ void ScratchEffect::prepare()
     const QRectF target = targetArea().normalized() & QRectF(0, 0, 1, 1);
     model.mask.setTarget(toFrame.mapRect(target.isEmpty() ? QRectF(0, 0, 1, 1) : target).toAlignedRect());
     model.configure({.scale = canvas().scale,
-                     .isLaidOut = view().isLaidOut,
                      .brushRadius = brushRadius(),
                      .featherRadius = featherRadius(),
                      .autoReveal = autoReveal(),
                      .revealDuration = double(revealDuration()),
                      .regrowDuration = double(regrowDuration())});
-    model.setThreshold(revealThreshold(), hasBegun() && view().isLaidOut);
+    model.setThreshold(revealThreshold(), hasBegun() && (view().isLaidOut || view().isWindow));
     applyMarks();
 }
 
@@ -146,8 +154,10 @@ Status ScratchEffect::status() const
 {
     return {.restingTime = model.restingTime(),
             .fillsFrame = m_renderer.fillsFrame(),
-            .cover = model.canBeScratched() ? std::optional(Cover{!model.isOpen(), coverColor().rgb()})
-                                            : std::nullopt,
+            .hasTwoLayers = true,
+            .cover = model.canBeScratched() || regrowDuration() > 0
+                         ? std::optional(Cover{!model.isOpen(), coverColor().rgb()})
+                         : std::nullopt,
             .role = QAccessible::Canvas,
             .name = ScratchRevealWidget::tr("Scratch card"),
             .percent = percentOf(model.progress())};

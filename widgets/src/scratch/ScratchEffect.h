@@ -59,6 +59,7 @@ public:
 
     void scratch(const QLineF &path);
     void growCircle(QPointF center, qreal radius, Ink ink);
+    void revealAll();
     void coverAll();
     QRectF pictureRect(QSize size) const;
     /// Bad data returns false and changes nothing.

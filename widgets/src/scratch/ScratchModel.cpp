@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostCircles = 64;
 /// Logical pixels. It is beyond any frame, and keeps the arithmetic of a circle exact enough.
 constexpr qreal kLargestCircle = 1e5;
-/// A cover that grows back after a reveal closes again when progress has fallen below this.
+/// A cover that grows back after a reveal closes again when progress has fallen below this and the threshold.
 constexpr double kClosingProgress = 0.5;
 
 } // namespace
@@ -55,10 +55,8 @@ void ScratchModel::scratch(const QLineF &path)
            m_settings.brushRadius * scale,
            m_settings.featherRadius * scale,
            Ink::Clear});
-    // A cover that is growing back from a reveal has to close, and get below the threshold, first.
-    const bool isDue = !m_reveal.thresholdReached || m_settings.regrowDuration == 0;
     checkProgress();
-    if (m_settings.autoReveal && isDue && m_reveal.thresholdReached)
+    if (m_settings.autoReveal && m_reveal.thresholdReached && !isOpen())
         revealAll();
 }
 
@@ -168,15 +166,19 @@ void ScratchModel::regrow(double milliseconds)
     mask.raise(levels);
     m_levelsToRegrow = std::max(0, m_levelsToRegrow - levels);
     m_news.worthSaving = m_news.worthSaving || m_levelsToRegrow == 0;
-    checkProgress();
+    // More cover reaches no threshold and reveals nothing, even if the card has since been cut down to a
+    // hole.
+    m_reveal.cleared = cleared();
+    if (isRevealed() && mask.hasCover())
+        m_reveal.phase = RevealPhase::Covered;
+    m_reveal.thresholdReached = m_reveal.thresholdReached && isPastThreshold();
     closeIfGrownBack();
 }
 
 /// Follows changes of the cover only. A resize that crops the view to a hole reveals nothing.
 void ScratchModel::checkProgress()
 {
-    if (canCount())
-        m_reveal.cleared = mask.clearedShare();
+    m_reveal.cleared = cleared();
     if (!isRevealed() && canCount() && mask.isCleared())
         finishReveal();
     else if (isRevealed() && mask.hasCover())
@@ -184,9 +186,14 @@ void ScratchModel::checkProgress()
     checkThreshold();
 }
 
+bool ScratchModel::isPastThreshold() const
+{
+    return isOpen() || (progress() > 0 && progress() >= m_threshold);
+}
+
 void ScratchModel::checkThreshold()
 {
-    const bool isPast = isOpen() || (progress() > 0 && progress() >= m_threshold);
+    const bool isPast = isPastThreshold();
     if (!std::exchange(m_reveal.thresholdReached, isPast) && isPast)
         m_news.thresholdReached = true;
 }
@@ -200,6 +207,7 @@ void ScratchModel::finishReveal()
     m_levelsToRegrow = 255;
     if (!std::exchange(m_reveal.isOpen, true)) {
         ++m_unannouncedReveals;
+        m_isRestoredSinceReveal = false;
         m_news.revealed = m_news.worthSaving = true;
     }
 }
@@ -207,8 +215,8 @@ void ScratchModel::finishReveal()
 /// Never during a stroke, which therefore reveals once at most.
 void ScratchModel::closeIfGrownBack()
 {
-    if (isOpen() && !hasStrokes() && m_reveal.phase == RevealPhase::Covered
-        && progress() < kClosingProgress) {
+    const bool isBack = progress() == 0 || progress() < std::min(kClosingProgress, m_threshold);
+    if (isOpen() && isBack && !hasStrokes() && m_reveal.phase == RevealPhase::Covered) {
         m_reveal.isOpen = false;
         m_news.worthSaving = true;
         checkThreshold();
@@ -225,7 +233,7 @@ bool ScratchModel::takeUnannouncedReveal()
 
 QByteArray ScratchModel::save() const
 {
-    if (m_unannouncedReveals > 0)
+    if (m_unannouncedReveals > 0 && !m_isRestoredSinceReveal)
         return encodeState({.phase = RevealPhase::Fading, .fade = 1, .thresholdReached = true},
                            mask.record());
     return encodeState(m_reveal, mask.record());
@@ -237,19 +245,25 @@ void ScratchModel::restore(ScratchState state)
     if (isRevealed())
         state.mask.fill(0);
     mask.setRecord(std::move(state.mask));
-    // What is still to be announced was another card's, or will be this one's again.
-    m_unannouncedReveals = 0;
+    // A card that was saved as about to be revealed announces that itself.
+    if (m_reveal.phase == RevealPhase::Fading && m_reveal.fade == 1)
+        m_unannouncedReveals = 0;
+    m_isRestoredSinceReveal = true;
     m_circles.clear();
     m_levelsToRegrow = 255;
     m_news = {.strokesFinished = m_news.strokesFinished};
 }
 
+double ScratchModel::cleared() const
+{
+    return canCount() ? mask.clearedShare() : m_reveal.cleared;
+}
+
 double ScratchModel::progress() const
 {
-    const double cleared = canCount() ? mask.clearedShare() : m_reveal.cleared;
     if (m_reveal.phase == RevealPhase::Covered)
-        return cleared;
-    return isRevealed() ? 1 : 1 - (1 - cleared) * double(opacity());
+        return cleared();
+    return isRevealed() ? 1 : 1 - (1 - cleared()) * double(opacity());
 }
 
 float ScratchModel::opacity() const

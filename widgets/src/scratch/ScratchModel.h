@@ -9,8 +9,7 @@ namespace Flourish {
 
 struct ScratchSettings
 {
-    qreal scale = 1;        ///< frame pixels per logical pixel
-    bool isLaidOut = false; ///< until then, what the view shows and crops means nothing
+    qreal scale = 1; ///< frame pixels per logical pixel
     qreal brushRadius = 0;
     qreal featherRadius = 0;
     bool autoReveal = false;
@@ -29,12 +28,18 @@ struct ScratchNews
 };
 
 /// The mask, and the rules by which a card gets revealed. Positions are logical pixels.
+///
+/// A card goes from Covered through Fading to Revealed, or straight there. It is then open, and revealed() is
+/// due, unless it was open already. When the cover grows back it is Covered again at once, but stays open
+/// until enough of it is back.
 class ScratchModel
 {
 public:
     CoverMask mask;
 
     void configure(const ScratchSettings &settings) { m_settings = settings; }
+    /// Until then, what the view shows and crops means nothing.
+    void setLaidOut(bool isLaidOut) { m_isLaidOut = isLaidOut; }
     /// Unless a new one `countsAtOnce`, it is first checked at the next change of the cover.
     void setThreshold(qreal threshold, bool countsAtOnce);
 
@@ -60,8 +65,11 @@ public:
     double progress() const;
     bool isRevealed() const { return m_reveal.phase == RevealPhase::Revealed; }
     bool isOpen() const { return m_reveal.isOpen; }
-    /// Whether there is a cover, or one is about to grow back.
-    bool canBeScratched() const { return !isRevealed() || m_settings.regrowDuration > 0; }
+    /// Whether there is a cover, or one may be about to come back.
+    bool canBeScratched() const
+    {
+        return !isRevealed() || m_settings.regrowDuration > 0 || !m_circles.empty();
+    }
     /// Of the whole cover, as it fades.
     float opacity() const;
     double restingTime() const;
@@ -81,7 +89,9 @@ private:
     void pressCircle(const Circle &circle);
     void stepTransitions(double share);
     void regrow(double milliseconds);
-    bool canCount() const { return m_settings.isLaidOut && mask.hasWeights(); }
+    bool canCount() const { return m_isLaidOut && mask.hasWeights(); }
+    double cleared() const;
+    bool isPastThreshold() const;
     void checkProgress();
     void checkThreshold();
     void finishReveal();
@@ -92,6 +102,8 @@ private:
     qreal m_threshold = 0;
     int m_strokes = 0;
     int m_unannouncedReveals = 0;
+    bool m_isRestoredSinceReveal = false; ///< so those were another card's
+    bool m_isLaidOut = false;
     std::deque<Circle> m_circles;
     int m_levelsToRegrow = 0;
     double m_regrown = 0; ///< the part of a level that is still to be applied

@@ -59,7 +59,7 @@ void ScratchRevealWidget::spread(const QPointF &center, qreal radius)
 
 void ScratchRevealWidget::revealAll()
 {
-    player().call([this] { d->model.revealAll(); });
+    player().call([this] { d->revealAll(); });
 }
 
 void ScratchRevealWidget::coverAll()

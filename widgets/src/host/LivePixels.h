@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Effect.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace Flourish {
+
+/// Keeps a copy of what the window shows under an effect, without ever asking a widget to paint.
+///
+/// The effect's layer is transparent, so Qt paints it after whatever has changed below, and those pixels are
+/// then in the backing store. For the effect's own frames the layer is opaque, so that nothing below is
+/// painted.
+class LivePixels : public QObject
+{
+public:
+    void addTo(Subject &subject, const QWidget &effect) const;
+
+    /// Whether the paint in progress is the effect's own, under which there is nothing new.
+    bool isOwnPaint() const { return m_isOwnPaint; }
+    /// At the start of any other paint. Returns whether the next paint can be the effect's own.
+    bool read(const QPainter &painter, const QRegion &region, const QWidget &effect);
+    void requestPaint(QWidget &layer, const QRegion &area);
+
+private:
+    void paintAlone();
+
+    std::shared_ptr<Surface> m_pixels;
+    qreal m_scale = 1;
+    QRegion m_seeThrough; ///< where the window is not opaque, as over an OpenGL widget
+    bool m_isOfWindow =
+        false; ///< and not of a grab(), a graphics effect or a proxy, which may show something else
+    QPointer<QWidget> m_layer;
+    QRegion m_wanted;
+    bool m_isOwnPaint = false;
+};
+
+} // namespace Flourish
