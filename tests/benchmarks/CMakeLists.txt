@@ -1,4 +1,4 @@
-add_executable(flourish-bench main.cpp Features.cpp FeatureTable.cpp Scenes.cpp)
+add_executable(flourish-bench main.cpp Features.cpp FeatureTable.cpp Scenes.cpp WidgetScenes.cpp)
 flourish_configure_target(flourish-bench)
 target_link_libraries(flourish-bench PRIVATE Flourish::Widgets FlourishTestSupport)
 # The yardstick gets the best that the compiler has, in any build type.

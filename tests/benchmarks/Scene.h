@@ -6,6 +6,8 @@
 #include <functional>
 #include <vector>
 
+inline constexpr qreal kFrameTime = 1000.0 / 60;
+
 /// A widget under test. A frame is `step` plus the painting that it causes.
 struct Subject
 {
@@ -30,6 +32,8 @@ struct Scene
 };
 
 std::vector<Scene> allScenes();
+/// The part of them with effects on other widgets.
+std::vector<Scene> widgetScenes();
 
 /// The two yardsticks: the least that a frame can cost, and water in plain Qt.
 Subject plainFill(QWidget *window);

@@ -14,7 +14,6 @@ using namespace Flourish;
 
 namespace {
 
-constexpr qreal kFrameTime = 1000.0 / 60;
 constexpr int kMovesPerCard = 200;
 constexpr int kFramesPerDrop = 30;
 constexpr QSize kFullHd(1920, 1080);
@@ -242,7 +241,7 @@ Subject plainWater(QWidget *window)
 
 std::vector<Scene> allScenes()
 {
-    return {
+    std::vector<Scene> scenes{
         {"fire", fire, plainFire, 2},
         {"water", rain, plainWater, 4},
         {"particles", [](QWidget *window) { return particles(window, 20'000, 2); }, plainParticles, 20},
@@ -263,4 +262,6 @@ std::vector<Scene> allScenes()
         {"10x-blades", [](QWidget *window) { return grass(window, 10'000, 3); },
          [](QWidget *window) { return grass(window, 1000, 3); }, 1 / 12.0},
     };
+    std::ranges::move(widgetScenes(), std::back_inserter(scenes));
+    return scenes;
 }

@@ -186,6 +186,8 @@ void Player::readLivePixels(const QRegion &region, const std::function<bool()> &
 {
     attempt([&] {
         const bool canRepaintAround = read();
+        if (region.isEmpty())
+            return;
         const QRect reached = region.boundingRect() + QMargins(1, 1, 1, 1) * kLivePixelReach;
         m_frame.invalidate(toPixels(reached, m_effect.m_canvas.scale));
         if (canRepaintAround && !m_status.isBlank)

@@ -55,8 +55,8 @@ public:
     QImage currentImage();
     /// A paint that the user sees also starts the clock.
     void paint(QPainter &painter, const QRegion &region, Layer layer, bool isSeen);
-    /// Precedes such a paint over Sight::LivePixels. `read` brings the region of the subject's picture up to
-    /// date, and returns whether what lies around it can be repainted without a new reading.
+    /// Precedes a paint. `read` brings the region of the subject's picture up to date, and returns whether
+    /// what lies around it can be repainted without a new reading.
     void readLivePixels(const QRegion &region, const std::function<bool()> &read);
     bool isSeen() const { return m_isSeen; }
     /// Stops the clock until the next paint.

@@ -10,12 +10,12 @@ namespace {
 /// Milliseconds in which the front crosses the paper, and after which the last cinder is out.
 constexpr float kCrossingTime = 1000;
 constexpr float kWholeTime = kCrossingTime + 0.8F * Cinders::kLongestLife;
-/// The flames are much quicker than those of a steady fire, or the front would outrun them.
-constexpr double kFlamePace = 3;
-constexpr qreal kFlameHeight = 0.6;
+/// The flames are livelier than those of a steady fire.
+constexpr double kFlamePace = 1.7;
+constexpr qreal kFlameHeight = 0.8;
 /// They stand in patches, of this size in cells, and leave the rim to be seen between them.
 constexpr qreal kPatchSize = 9;
-constexpr float kMeanFuel = 0.52F;
+constexpr float kMeanFuel = 0.66F;
 constexpr float kFuelPatchiness = 1.5F;
 /// Cinders for each logical pixel of the paper's mean side, at full `sparks`.
 constexpr qreal kCindersPerSide = 2.4;
@@ -31,8 +31,8 @@ constexpr float kCharEnd = 0.4F;
 constexpr Color kChar{0.06F, 0.04F, 0.035F};
 constexpr Color kScorch{0.52F, 0.27F, 0.05F};
 /// Flames stand from this far behind the front to this far ahead, in widths of the rim.
-constexpr float kFuelBehind = 0.2F;
-constexpr float kFuelAhead = 0.06F;
+constexpr float kFuelBehind = 0.06F;
+constexpr float kFuelAhead = 0.1F;
 constexpr qreal kBulgesPerSide = 4;
 
 /// From the front on: a glowing edge, char, and scorch that fades into the paper.
@@ -71,9 +71,7 @@ void BurnEffect::prepare()
     const FireGrid grid = FireGrid::around(canvas(), top, headroomFor(subject.area.size()) * canvas().scale);
     if (grid != m_model.grid())
         m_model.setGrid(grid, FuelGrid(grid.size));
-    FireSettings flames = settings();
-    flames.sparks = 0; // there are cinders instead
-    m_model.configure(flames);
+    m_model.configure(settings());
     m_renderer.prepare(canvas(), grid, colors());
     for (std::size_t i = 0; i < m_rim.size(); ++i)
         m_rim[i] = rimColor(float(i) / (kRimColors - 1), colors()).premultiplied();
@@ -99,7 +97,7 @@ void BurnEffect::restart(Random random)
                                  .cellPixels = m_model.grid().cellPixels},
                     random);
     m_time = 0;
-    m_model.lightCold(random);
+    m_model.restartAir(random);
     layFuel(random[-2]);
     layCinders(qRound(sparks() * kCindersPerSide * side), random[-3]);
 }
@@ -173,16 +171,12 @@ void BurnEffect::moveFuel()
 
 void BurnEffect::step(double milliseconds)
 {
-    // In parts, so that the fuel leaves no gaps.
-    while (milliseconds > 0 && !m_isOver) {
-        const double part = std::min(milliseconds, FixedSteps::kStep / kFlamePace);
-        milliseconds -= part;
-        m_time += part;
-        moveFuel();
-        m_model.advance(part * kFlamePace);
-        m_hasMoved = true;
-        m_isOver = m_time >= double(kWholeTime);
-    }
+    if (milliseconds <= 0 || m_isOver)
+        return;
+    m_time += milliseconds;
+    m_isOver = m_time >= double(kWholeTime);
+    m_model.advanceAir(std::min(milliseconds, double(kWholeTime)) * kFlamePace);
+    m_hasMoved = true;
 }
 
 void BurnEffect::settle()
@@ -205,6 +199,8 @@ void BurnEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> 
         frame.fill(0);
         return;
     }
+    moveFuel();
+    m_model.sweep();
     m_cinders.moveTo(float(m_time), float(wind()), colors(), frame.height());
     m_renderer.render(m_model, frame, areas, [&](const QRect &band) {
         m_front->draw(*view().subject->picture, travelledAt(float(m_time)), m_rim, m_rimWidth, frame, band);

@@ -5,20 +5,22 @@
 namespace Flourish {
 namespace {
 
-constexpr float kAshShare = 0.22F;
-constexpr Color kAsh{0.2F, 0.18F, 0.17F, 0.8F};
+constexpr float kAshShare = 0.12F;
+constexpr Color kAsh{0.16F, 0.13F, 0.12F, 0.7F};
 /// In logical pixels.
-constexpr float kSmallestRadius = 0.7F;
-constexpr float kLargestRadius = 1.7F;
+constexpr float kSmallestRadius = 0.55F;
+constexpr float kLargestRadius = 1.15F;
 /// How far they wander to the sides, as a share of their rise, and how often they turn.
 constexpr float kSway = 0.3F;
 constexpr double kTurnsPerLife = 3;
-/// A glowing one draws a streak of this many dots, which lie this share of its life apart.
-constexpr int kStreakDots = 6;
-constexpr float kStreakStep = 0.011F;
+/// A glowing one draws a streak of this many dots, which lie this many of its radii apart. Ash is a crooked
+/// flake of fewer.
+constexpr int kStreakDots = 10;
+constexpr int kFlakeDots = 3;
+constexpr float kStreakStep = 1.1F;
 /// Where on the palette they start and end.
-constexpr float kHottest = 0.95F;
-constexpr float kColdest = 0.42F;
+constexpr float kHottest = 0.9F;
+constexpr float kColdest = 0.25F;
 
 } // namespace
 
@@ -43,14 +45,16 @@ void Cinders::moveTo(float time, float wind, const FireColors &colors, int frame
         if (age <= 0 || age >= 1)
             continue;
         const Color color = cinder.isAsh ? kAsh : colors.at(mix(kHottest, kColdest, age));
-        const int dots = cinder.isAsh ? 1 : kStreakDots;
+        const int dots = cinder.isAsh ? kFlakeDots : kStreakDots;
         for (int i = dots - 1; i >= 0; --i) {
-            const float then = std::max(age - float(i) * kStreakStep, 0.0F);
+            const float then = std::max(age - float(i) * kStreakStep * cinder.radius / cinder.rise, 0.0F);
             const float risen = cinder.rise * then * mix(1.3F, 1, then);
             const float sideways =
                 cinder.drift + wind + 2 * kSway * noiseAt(cinder.random, double(then) * kTurnsPerLife);
             const float opacity = smoothStep(1, 0.6F, age) * (1 - float(i) / float(dots));
-            m_dots.push_back({cinder.x + risen * sideways, cinder.y - risen, cinder.radius,
+            const float crook =
+                cinder.isAsh ? 2 * cinder.radius * noiseAt(cinder.random[i], double(age) * kTurnsPerLife) : 0;
+            m_dots.push_back({cinder.x + risen * sideways + crook, cinder.y - risen, cinder.radius,
                               color.withAlpha(color.alpha * opacity).straight()});
         }
     }

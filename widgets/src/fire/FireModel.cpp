@@ -23,6 +23,7 @@ constexpr float kLeastReach = 3;
 constexpr double kWarmUpJourneys = 1.25;
 constexpr double kSettlingTime = 1500; // ms
 
+constexpr int kCostPerCell = 8;
 constexpr std::size_t kMostStirs = 12;
 constexpr float kStirDecay = 0.88F; // per step
 
@@ -56,12 +57,25 @@ void FireModel::restart(Random random)
     warmUp();
 }
 
-void FireModel::lightCold(Random random)
+void FireModel::restartAir(Random random)
 {
     m_random = random;
     m_steps = {};
     coolDown();
     stepDraft();
+}
+
+void FireModel::advanceAir(double milliseconds)
+{
+    m_steps.advance(milliseconds, [this] { stepDraft(); });
+}
+
+void FireModel::sweep()
+{
+    m_isSwept = true;
+    const qint64 cells = qint64(m_grid.size.width()) * m_grid.size.height();
+    forEachTask(kFlameSheets, kFlameSheets * cells * kCostPerCell,
+                [this](int i) { m_sheets[std::size_t(i)].sweep(m_draft, m_fuel); });
 }
 
 void FireModel::coolDown()
@@ -179,7 +193,6 @@ void FireModel::stepDraft()
 
 void FireModel::stepSheets()
 {
-    constexpr int kCostPerCell = 8;
     struct Task
     {
         FlameSheet *sheet;

@@ -32,11 +32,16 @@ public:
     void configure(const FireSettings &settings);
     /// Afterwards it looks as if it had been burning for a while.
     void restart(Random random);
-    /// As restart(), but with no flames yet.
-    void lightCold(Random random);
     void advance(double milliseconds);
     /// Makes the flames show settings that they have not caught up with. Returns whether they changed.
     bool settle();
+
+    /// For fuel that moves faster than flames rise, these take the place of restart() and advance(). The
+    /// flames have no past: sweep() makes them from the present fuel and air.
+    void restartAir(Random random);
+    void advanceAir(double milliseconds);
+    void sweep();
+
     void stir(QPointF from, QPointF to);
 
     bool isAlight() const;
@@ -45,7 +50,7 @@ public:
     const Sheets &sheets() const { return m_sheets; }
     std::span<const Spark> sparks() const { return m_sparks.all(); }
     int hotRows() const;
-    float blend() const { return m_steps.blend(); }
+    float blend() const { return m_isSwept ? 1 : m_steps.blend(); }
 
 private:
     void coolDown();
@@ -64,6 +69,7 @@ private:
     Random m_random;
     float m_heightRatio = 0; ///< the settings' ratio times intensity, eased
     float m_ignition = 0;
+    bool m_isSwept = false;
     double m_unsettled = 0; ///< milliseconds until the flames show the settings
 };
 

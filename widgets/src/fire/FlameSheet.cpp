@@ -43,6 +43,11 @@ constexpr float kPatternLossAtTips = 0.7F;
 constexpr float kQuenchingStart = 0.7F;
 constexpr float kQuenchingLoss = 36;
 
+/// In a sweep, flames start at any height, so they cannot be quenched by it. They lose this much more all
+/// along, and the eddies are this much stronger.
+constexpr float kSweepLoss = 0.6F;
+constexpr float kSweepEddies = 2.6F;
+
 constexpr float kEvenFuelHeat = 0.62F;
 constexpr float kFlickeringFuelHeat = 0.6F;
 
@@ -150,16 +155,17 @@ void FlameSheet::stepRows(const Draft &draft, const FuelGrid &fuel, int first, i
         const float unstretched = y > draft.base ? draft.base + (y - draft.base) / draft.stretch : y;
         const float altitude = draft.altitude(y) / stature(draft);
         const float quenching = kQuenchingLoss * square(std::max(0.0F, altitude - kQuenchingStart));
-        const float baseLoss = mix(kEvenLoss, kCreaseLoss, contrast) + quenching * mix(0.1F, 1, contrast);
+        const float baseLoss = mix(kEvenLoss, kCreaseLoss, contrast) + quenching * mix(0.1F, 1, contrast)
+                               + (m_isSweeping ? kSweepLoss : 0);
         const float patternLoss =
             mix(kEvenPatternLoss, mix(kPatternLossAtFuel, kPatternLossAtTips, saturate(altitude * 1.15F)),
                 contrast);
         // The result goes where the state before last was.
         m_rowIsHot[std::size_t(row)] =
-            carryHeat({.source = m_after.row(0),
+            carryHeat({.source = (m_isSweeping ? m_before : m_after).row(0),
                        .stride = m_after.stride(),
                        .width = width,
-                       .height = m_after.height(),
+                       .height = m_isSweeping ? std::max(row, 1) : m_after.height(),
                        .y = unstretched - rise,
                        .drift = rise * draft.leanAt(y) + m_wobble * (1 - contrast),
                        .streamBelow = below.data(),
@@ -178,6 +184,20 @@ void FlameSheet::endStep()
     std::swap(m_before, m_after);
     const auto highest = std::find(m_rowIsHot.rbegin(), m_rowIsHot.rend(), 1);
     m_hotRowsBefore = std::exchange(m_hotRowsAfter, int(m_rowIsHot.rend() - highest));
+}
+
+void FlameSheet::sweep(const Draft &draft, const FuelGrid &fuel)
+{
+    Draft rowByRow = draft;
+    rowByRow.rise = draft.rise / draft.riseAt(0);
+    rowByRow.stretch = 1;
+    rowByRow.turbulence *= kSweepEddies;
+    m_isSweeping = true;
+    m_hotRowsBefore = m_hotRowsAfter = m_after.height();
+    stepRows(rowByRow, fuel, 0, beginStep(rowByRow) - 1);
+    endStep();
+    m_hotRowsBefore = m_hotRowsAfter;
+    m_isSweeping = false;
 }
 
 /// The part of a pattern's row that the wind has brought to row `y`. Whole columns would show as saw teeth.

@@ -32,6 +32,9 @@ public:
     int beginStep(const Draft &draft);
     void stepRows(const Draft &draft, const FuelGrid &fuel, int first, int last);
     void endStep();
+    /// Instead of steps, for fuel that moves faster than flames rise: gives after() the flames that would
+    /// stand on the fuel if it held still. Each row takes its heat from the finished one below.
+    void sweep(const Draft &draft, const FuelGrid &fuel);
 
     /// The share of the reach that it gets to. Without turbulence all sheets are alike.
     float stature(const Draft &draft) const { return mix(1, m_stature, draft.contrast()); }
@@ -60,6 +63,7 @@ private:
     std::vector<std::uint8_t> m_rowIsHot;
     int m_left = 0; ///< where the patterns start
     float m_wobble = 0.5F;
+    bool m_isSweeping = false;
 };
 
 } // namespace Flourish

@@ -18,7 +18,7 @@ constexpr qreal kBottomMargin = 0.08;
 constexpr qreal kTextHeight = 0.42;
 constexpr qreal kPictureHeight = 0.52;
 /// A text wraps if it would otherwise fill less than this share of its height.
-constexpr qreal kLeastUnwrappedHeight = 0.4;
+constexpr qreal kLeastUnwrappedHeight = 0.5;
 /// Fuel reaches this many cells beyond the shape, so that flames wrap around it.
 constexpr int kFuelSpread = 2;
 

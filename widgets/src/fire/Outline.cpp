@@ -10,8 +10,9 @@
 namespace Flourish {
 namespace {
 
-/// Logical pixels over which the flames thin out beside letters, and fade in over the edge of a solid shape.
-constexpr qreal kEdgeWidth = 4;
+/// The flames thin out beside letters, and fade in over the edge of a solid shape, by this many passes of
+/// blur for each frame pixel of a logical one.
+constexpr qreal kEdgeBlur = 9;
 /// Logical pixels by which the fuel reaches beyond the shape.
 constexpr qreal kFuelSpread = 5;
 /// How much of the flames is taken away on the edge of a solid shape.
@@ -19,7 +20,7 @@ constexpr float kClearedOnEdge = 0.7F;
 /// A shape that fills less than this share of its bounds is taken for letters. They get a clear margin, which
 /// starts where their blurred picture has this much ink.
 constexpr float kMostInkOfLetters = 0.6F;
-constexpr float kInkOfClearMargin = 0.17F;
+constexpr float kInkOfClearMargin = 0.26F;
 
 QRect boundsOf(const Surface &picture)
 {
@@ -45,7 +46,7 @@ bool Outline::prepare(const std::shared_ptr<const Surface> &picture, qreal scale
     if (m_area.isEmpty())
         return true;
 
-    const int edge = qCeil(kEdgeWidth * scale);
+    const int edge = qCeil(kEdgeBlur * scale);
     m_clearedArea = alignedToVectors((m_area + QMargins(edge, edge, edge, edge)) & picture->rect());
     m_cleared = Grid<float>(m_clearedArea.size());
     const auto forEachPixel = [&](const auto &update) {

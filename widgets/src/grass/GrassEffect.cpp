@@ -6,11 +6,20 @@
 
 namespace Flourish {
 
+QMargins GrassEffect::roomAround(QSize subject) const
+{
+    // For the outermost blades to lean into.
+    constexpr qreal kRoomPerLength = 0.7;
+    const int side = qCeil(kRoomPerLength * bladeHeightRatio() * subject.height());
+    return {side, 0, side, 0};
+}
+
 void GrassEffect::prepare()
 {
     model.configure({.size = canvas().size,
                      .density = density(),
                      .tallest = float(bladeHeightRatio() * canvas().size.height()),
+                     .inset = view().subject ? float(view().subject->area.left()) : 0,
                      .heightVariation = float(heightVariation()),
                      .wind = float(wind()),
                      .sway = float(sway()),

@@ -50,6 +50,8 @@ public:
 
     GrassModel model;
 
+    QMargins roomAround(QSize subject) const override;
+
 private:
     void prepare() override;
     void restart(Random random) override;

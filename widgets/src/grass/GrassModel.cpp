@@ -76,6 +76,8 @@ void GrassModel::restart(Random random)
 /// How far beyond the edges blades grow, in steps so that it seldom changes.
 float GrassModel::margin() const
 {
+    if (m_settings.inset > 0)
+        return -std::min(m_settings.inset, float(m_settings.size.width()) / 2);
     const float widest = std::max(float(m_settings.size.width()), kWidestMarginOfStrip);
     return kMarginStep * std::ceil(std::min(m_settings.tallest * kFarthestLean, widest) / kMarginStep);
 }

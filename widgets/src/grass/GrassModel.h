@@ -17,6 +17,7 @@ struct GrassSettings
     QSize size{0, 0};
     double density = 0;
     float tallest = 0;
+    float inset = 0; ///< from each side to the outermost roots; at 0 the field goes on beyond the sides
     float heightVariation = 0;
     float wind = 0;
     float sway = 0;

@@ -51,7 +51,7 @@ void GrassRenderer::prepare(const Canvas &canvas, const GrassSettings &settings,
     const float height = kFarFieldHeight * settings.tallest * (1 - 0.3F * settings.heightVariation);
     m_farField.prepare({.size = {canvas.pixels.width(), int(height * float(canvas.scale))},
                         .scale = canvas.scale,
-                        .opacity = smoothStep(2.8F, 5, layersDeep),
+                        .opacity = settings.inset > 0 ? 0 : smoothStep(2.8F, 5, layersDeep),
                         .root = look.root.lit(0.8F),
                         .tip = farColor(look.tip.alpha)});
 }

@@ -48,6 +48,12 @@ bool LivePixels::read(const QPainter &painter, const QRegion &region, const QWid
     return m_isOfWindow && m_seeThrough.isEmpty();
 }
 
+void LivePixels::draw(QPainter &painter, const QRegion &region) const
+{
+    if (m_pixels)
+        paintSurface(painter, region, *m_pixels, m_scale, true);
+}
+
 void LivePixels::requestPaint(QWidget &layer, const QRegion &area)
 {
     m_layer = &layer;

@@ -21,6 +21,8 @@ public:
     bool isOwnPaint() const { return m_isOwnPaint; }
     /// At the start of any other paint. Returns whether the next paint can be the effect's own.
     bool read(const QPainter &painter, const QRegion &region, const QWidget &effect);
+    /// At the start of an own paint, unless the effect shows these pixels itself.
+    void draw(QPainter &painter, const QRegion &region) const;
     void requestPaint(QWidget &layer, const QRegion &area);
 
 private:

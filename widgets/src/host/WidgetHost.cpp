@@ -10,6 +10,9 @@
 namespace Flourish {
 namespace {
 
+/// Under a smaller effect, in logical pixels, the widgets are simply painted again with each frame.
+constexpr qint64 kLeastAreaToKeepPixels = 200'000;
+
 void drawFocusFrame(QPainter &painter, const QWidget &widget)
 {
     if (!widget.hasFocus() || !widget.window()->testAttribute(Qt::WA_KeyboardFocusChange))
@@ -120,8 +123,13 @@ void WidgetHost::paintLayer(QPainter &painter, const QRegion &region, Layer laye
     if (layer != Layer::BelowWidgets || status.hasTwoLayers)
         m_awaitsPaint = false;
     const bool isOwnPaint = m_livePixels && m_livePixels->isOwnPaint();
-    if (isAbove && status.sight == Sight::LivePixels && !isOwnPaint) {
-        m_player.readLivePixels(region, [&] {
+    const bool showsLivePixels = status.sight == Sight::LivePixels;
+    const bool isLarge = qint64(m_widget.width()) * m_widget.height() >= kLeastAreaToKeepPixels;
+    if (isAbove && isOwnPaint && !showsLivePixels) {
+        m_livePixels->draw(painter, region);
+    } else if (isAbove && !isOwnPaint
+               && (showsLivePixels || m_livePixels || (isLarge && !status.hasTwoLayers))) {
+        m_player.readLivePixels(showsLivePixels ? region : QRegion(), [&] {
             if (!m_livePixels)
                 m_livePixels = std::make_unique<LivePixels>();
             return m_livePixels->read(painter, region, m_widget);

@@ -7,12 +7,12 @@ namespace Flourish {
 namespace {
 
 /// The share of the time that the wave takes. The rest is for the last grains.
-constexpr float kWaveShare = 0.5F;
+constexpr float kWaveShare = 0.56F;
 /// Grains live for at least this share of the longest life.
-constexpr float kShortestLife = 0.55F;
+constexpr float kShortestLife = 0.4F;
 /// The wave leans by this much, and crumbles over a width that is this share of the flight.
 constexpr qreal kWaveSlant = 0.35;
-constexpr float kCrumbleWidth = 0.24F;
+constexpr float kCrumbleWidth = 0.17F;
 constexpr int kCellPixels = 4;
 
 /// Grains climb this far for each pixel downwind. The air changes that, and bends their paths, by this much.
@@ -20,16 +20,16 @@ constexpr float kClimb = 1.05F;
 constexpr float kTurbulence = 2.2F;
 constexpr float kScatter = 0.06F; // of the flight
 /// Eddies are this share of the flight across.
-constexpr qreal kEddySize = 0.2;
+constexpr qreal kEddySize = 0.16;
 
 /// In logical pixels.
 constexpr float kSmallestRadius = 0.62F;
-constexpr float kLargestRadius = 1.35F;
+constexpr float kLargestRadius = 1.0F;
 /// Below this difference of levels, a grain would be lost on the background.
 constexpr float kLeastContrast = 70;
 /// Of such grains this share is kept, and made darker or lighter by between these shares.
-constexpr float kFaintGrainsKept = 0.4F;
-constexpr float kLeastShade = 0.1F;
+constexpr float kFaintGrainsKept = 0.32F;
+constexpr float kLeastShade = 0.16F;
 constexpr float kMostShade = 0.55F;
 constexpr int kCostPerGrain = 40;
 
@@ -110,8 +110,8 @@ void Dust::sow(const Surface &picture, Random random)
                                            faint * mix(kLeastShade, kMostShade, square(own.unit(3))));
                     const float lift = kClimb + kTurbulence / 2 * heading[column];
                     const float speed =
-                        m_settings.flight * mix(0.4F, 0.95F, own.unit(4)) / std::sqrt(1 + lift * lift);
-                    const float curl = kTurbulence * turn[column] * 0.45F;
+                        m_settings.flight * mix(0.35F, 1.05F, own.unit(4)) / std::sqrt(1 + lift * lift);
+                    const float curl = kTurbulence * turn[column] * 0.6F;
                     const float distance =
                         m_front.distances().row(pixel.y() / kCellPixels)[pixel.x() / kCellPixels];
                     m_grains[std::size_t(index)] = {
@@ -140,8 +140,8 @@ void Dust::render(const Surface &eaten, float progress, Surface &frame, std::spa
         const float age = forwards * (wave - grain.passing) * grain.pace;
         if (age <= 0 || age >= 1)
             continue;
-        // It leaves slowly, as the air takes hold of it.
-        const float gone = age * mix(0.5F, 1, age);
+        // It speeds up as the air takes hold of it.
+        const float gone = age * mix(0.75F, 1, age);
         const float opacity = 1 - age * age * age;
         m_dots.push_back(
             {grain.home.x + gone * (grain.driftX + gone * grain.curlX),

@@ -5,12 +5,12 @@
 namespace Flourish {
 namespace {
 
-constexpr int kDuration = 1400; // ms
+constexpr int kDuration = 1300; // ms
 constexpr int kMostGrains = 90'000;
 /// How far dust flies, for each logical pixel of the snapshot's mean side, and its limits.
 constexpr qreal kFlightPerSide = 0.75;
 constexpr int kShortestFlight = 90;
-constexpr int kLongestFlight = 320;
+constexpr int kLongestFlight = 420;
 
 int flightFor(QSize subject)
 {

@@ -179,8 +179,9 @@ void TextShape::draw(QPainter &painter) const
     // Qt warns about an emoji that is scaled to nothing.
     if (m_emSize * painter.transform().m22() < 1)
         return;
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
-                           | QPainter::SmoothPixmapTransform);
+    painter.setRenderHints(QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    // At its own size, an underline is as crisp as a label's.
+    painter.setRenderHint(QPainter::Antialiasing, painter.transform().isScaling());
     m_layout->draw(&painter, {});
 }
 

@@ -7,7 +7,7 @@ namespace {
 constexpr qreal kCellSize = 3;
 constexpr qreal kLeastCellPixels = 1.5;
 /// The share of the refraction that is left over widgets, whose small print has to stay readable.
-constexpr qreal kRefractionOverWidgets = 0.35;
+constexpr qreal kRefractionOverWidgets = 0.22;
 /// Of a pressed drag's strength.
 constexpr qreal kHoverStrength = 0.55;
 
