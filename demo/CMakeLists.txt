@@ -7,6 +7,8 @@ add_library(FlourishDemo OBJECT
     FrameMeter.cpp Gallery.cpp Pictures.cpp Recorder.cpp
     editor/CppWriter.cpp editor/Fields.cpp editor/Inspector.cpp
     scenes/Overview.cpp scenes/Scenes.cpp
+    scenes/anywidget/BurningButton.cpp scenes/anywidget/BurningDialog.cpp scenes/anywidget/Page.cpp
+    scenes/anywidget/RainyTable.cpp scenes/anywidget/Spoiler.cpp scenes/anywidget/TodoList.cpp
     ${form_headers} ${artwork})
 flourish_configure_target(FlourishDemo)
 target_include_directories(FlourishDemo PUBLIC .)

@@ -21,8 +21,12 @@ FrameMeter::FrameMeter(QWidget *parent)
     });
 }
 
-bool FrameMeter::eventFilter(QObject * /*watched*/, QEvent * /*event*/)
+bool FrameMeter::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::Polish) {
+        if (const auto *effect = qobject_cast<Flourish::EffectWidget *>(watched))
+            watch(*effect);
+    }
     if (!std::exchange(m_isAwake, true))
         m_awakeSince = m_clock.nsecsElapsed();
     return false;

@@ -7,8 +7,8 @@
 #include <QLabel>
 #include <QTimer>
 
-/// Shows frames a second, and the milliseconds for which each keeps the GUI thread busy. It sleeps while the
-/// effects do.
+/// Shows frames a second, and the milliseconds for which each keeps the GUI thread busy. It follows every
+/// effect that is shown after it was made, and sleeps while they do.
 class FrameMeter : public QLabel
 {
     Q_OBJECT
@@ -16,12 +16,11 @@ class FrameMeter : public QLabel
 public:
     explicit FrameMeter(QWidget *parent = nullptr);
 
-    void watch(const Flourish::EffectWidget &effect);
-
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void watch(const Flourish::EffectWidget &effect);
     void report();
 
     QTimer m_timer;

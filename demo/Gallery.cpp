@@ -57,7 +57,8 @@ Gallery::Gallery(const Scene &first)
             showProblem(this, showPicture(path));
     });
     connect(m_ui->copyCode, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(cppFor(*m_effect));
+        QGuiApplication::clipboard()->setText(
+            m_effect ? cppFor(*m_effect) : "#include <Flourish/Transitions.h>\n\n" + m_scene->code);
         confirm(tr("The code is on the clipboard."));
     });
     const auto toggleFullScreen = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); };
@@ -94,19 +95,19 @@ void Gallery::listScenes()
     }
 }
 
-QWidget *Gallery::formFor(const Scene &scene)
+const Gallery::Built &Gallery::build(const Scene &scene)
 {
-    std::unique_ptr<QWidget> &form = m_forms[scene.id];
-    if (form)
-        return form.get();
-    form = scene.build();
-    m_ui->stage->addWidget(form.get());
-    for (const EffectWidget *effect : form->findChildren<EffectWidget *>())
-        m_ui->meter->watch(*effect);
-    if (const auto *overview = qobject_cast<Overview *>(form.get()))
+    Built &built = m_built[scene.id];
+    if (built.form)
+        return built;
+    built.form = scene.build();
+    m_ui->stage->addWidget(built.form.get());
+    if (const auto *overview = qobject_cast<Overview *>(built.form.get()))
         connect(overview, &Overview::sceneChosen, this,
                 [this](const QString &id) { showScene(*findScene(id)); });
-    return form.get();
+    else
+        built.effect = built.form->findChild<EffectWidget *>();
+    return built;
 }
 
 void Gallery::showScene(const Scene &scene)
@@ -114,17 +115,19 @@ void Gallery::showScene(const Scene &scene)
     delete m_ui->inspector->takeWidget();
     if (m_form)
         m_form->hide();
-    m_form = formFor(scene);
+    const Built &built = build(scene);
+    m_scene = &scene;
+    m_form = built.form.get();
+    m_effect = built.effect;
     m_form->show();
 
-    m_effect = qobject_cast<Overview *>(m_form) ? nullptr : m_form->findChild<EffectWidget *>();
     if (m_effect) {
         auto *inspector = new Inspector(*m_effect);
         m_ui->inspector->setWidget(inspector);
         m_ui->inspector->setFixedWidth(inspector->minimumSizeHint().width()
                                        + m_ui->inspector->verticalScrollBar()->sizeHint().width());
     }
-    m_ui->copyCode->setEnabled(m_effect != nullptr);
+    m_ui->copyCode->setEnabled(m_effect || !scene.code.isEmpty());
     m_ui->hint->setText(scene.hint);
     const QSignalBlocker blocker(m_ui->scenes);
     const QAbstractItemModel &list = *m_ui->scenes->model();
@@ -137,6 +140,8 @@ QString Gallery::showPicture(const QString &path)
 {
     if (auto *overview = qobject_cast<Overview *>(m_form))
         return overview->addPicture(path);
+    if (!m_effect || m_effect->attachedWidget())
+        return tr("This scene shows widgets, and takes no picture.");
     // Of a card's two pictures, the one to be revealed comes last.
     QList<QMetaProperty> properties = propertiesOf(*m_effect);
     properties.removeIf(
@@ -174,9 +179,7 @@ void Gallery::saveFrame()
 void Gallery::confirm(const QString &message)
 {
     m_ui->hint->setText(message);
-    QTimer::singleShot(3000, this, [this] {
-        m_ui->hint->setText(findScene(m_ui->scenes->currentItem()->data(Qt::UserRole).toString())->hint);
-    });
+    QTimer::singleShot(3000, this, [this] { m_ui->hint->setText(m_scene->hint); });
 }
 
 void Gallery::changeEvent(QEvent *event)

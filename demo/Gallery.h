@@ -32,15 +32,22 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    struct Built
+    {
+        std::unique_ptr<QWidget> form;
+        Flourish::EffectWidget *effect = nullptr;
+    };
+
     void listScenes();
-    QWidget *formFor(const Scene &scene);
+    const Built &build(const Scene &scene);
     void arrangePanels();
     void confirm(const QString &message);
     void saveFrame();
 
     const std::unique_ptr<Ui::Gallery> m_ui;
     /// A scene keeps its settings while others are shown. Hidden, it costs no time.
-    std::map<QString, std::unique_ptr<QWidget>> m_forms;
+    std::map<QString, Built> m_built;
+    const Scene *m_scene = nullptr;
     QWidget *m_form = nullptr;
-    Flourish::EffectWidget *m_effect = nullptr; ///< null in the overview
+    Flourish::EffectWidget *m_effect = nullptr; ///< null unless the scene has one lasting effect
 };

@@ -7,14 +7,24 @@
 
 using Flourish::EffectWidget;
 
-Recorder::Recorder(const Scene &scene, QWidget &form)
-    : m_scene(scene)
-    , m_form(form)
+namespace {
+
+/// Also of the transitions that a performance starts.
+void takeOverClocks(const QWidget &form)
 {
     for (EffectWidget *effect : form.findChildren<EffectWidget *>()) {
         effect->setFrameRate(0);
         effect->setSeed(1);
     }
+}
+
+} // namespace
+
+Recorder::Recorder(const Scene &scene, QWidget &form)
+    : m_scene(scene)
+    , m_form(form)
+{
+    takeOverClocks(form);
     // Or the offscreen platform would warn that it knows no size limits.
     form.window()->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     form.window()->setAttribute(Qt::WA_DontShowOnScreen);
@@ -30,6 +40,7 @@ void Recorder::playUntil(qreal milliseconds)
         for (EffectWidget *effect : m_form.findChildren<EffectWidget *>())
             effect->advance(beat.to - beat.from);
         m_scene.perform(m_form, beat);
+        takeOverClocks(m_form);
         m_time = beat.to;
     }
     // Not processEvents(): timers would bring in the real time.

@@ -97,8 +97,13 @@ QString cppFor(const Flourish::EffectWidget &effect)
         settings += "    QFont font;\n    font.fromString(" + stringLiteral(effect.font().toString())
                     + ");\n    widget->setFont(font);\n";
 
+    const bool isAttached = effect.attachedWidget() != nullptr;
+    if (isAttached)
+        settings += "    widget->attachTo(target);\n";
+
     const QString type = effect.metaObject()->className();
-    return QString("#include <Flourish/%1.h>\n%2\n%3 *create%1(QWidget *parent)\n{\n"
-                   "    auto *widget = new %3(parent);\n%4    return widget;\n}\n")
-        .arg(type.section("::", -1), hasPictures ? "#include <Flourish/Pictures.h>\n" : "", type, settings);
+    return QString("#include <Flourish/%1.h>\n%2\n%3 *create%1(QWidget *%5)\n{\n"
+                   "    auto *widget = new %3%6;\n%4    return widget;\n}\n")
+        .arg(type.section("::", -1), hasPictures ? "#include <Flourish/Pictures.h>\n" : "", type, settings,
+             isAttached ? "target" : "parent", isAttached ? "" : "(parent)");
 }

@@ -1,6 +1,7 @@
 #include "scenes/Scenes.h"
 
 #include "scenes/Overview.h"
+#include "scenes/anywidget/AnyWidget.h"
 #include "ui_BroadBlades.h"
 #include "ui_BurningLogo.h"
 #include "ui_BurningTitle.h"
@@ -133,6 +134,18 @@ const QList<Scene> &allScenes()
          tr("Touch them all, or choose one."),
          [] { return std::make_unique<Overview>(); },
          doAll},
+        {"todo-list", tr("On any widget"), tr("To-do list"), tr("Click a task, or add one."), buildTodoList,
+         workThroughList,
+         "Flourish::dissolve(list->viewport(), list->visualItemRect(item));\ndelete item;\n"},
+        {"burning-button", tr("On any widget"), tr("Burning button"),
+         tr("It is a QPushButton, and it works."), buildBurningButton},
+        {"rainy-table", tr("On any widget"), tr("Table in the rain"), tr("Scroll it, or edit a cell."),
+         buildRainyTable, updateTable},
+        {"spoiler", tr("On any widget"), tr("Spoiler"), tr("The foil is attached to a QLabel."), buildSpoiler,
+         rub},
+        {"burning-dialog", tr("On any widget"), tr("Burning dialog"), tr("Open the dialog, and close it."),
+         buildBurningDialog, readAndBurn,
+         "QObject::connect(dialog, &QDialog::finished, dialog, [dialog] { Flourish::burnAway(dialog); });\n"},
         {"fireplace", tr("Fire"), tr("Fireplace"), tr("Move the pointer through the flames."),
          build<Ui::Fireplace>},
         {"burning-title", tr("Fire"), tr("Burning title"), tr("Type into fuelText."),

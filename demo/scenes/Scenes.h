@@ -26,6 +26,8 @@ struct Scene
     std::function<std::unique_ptr<QWidget>()> build;
     /// Does what a user would, for a recording.
     std::function<void(QWidget &form, Beat)> perform = [](QWidget &, Beat) {};
+    /// What to copy as C++, if the scene has only transitions and so no effect to describe.
+    QString code{};
 };
 
 /// The overview comes first.

@@ -19,10 +19,13 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QDropEvent>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QThread>
@@ -78,7 +81,7 @@ private Q_SLOTS:
             QVERIFY2(frameAt(1200) == frame && frameAt(0) != frame, qPrintable(scene.id));
         }
         scenesPerGroup.remove({});
-        QCOMPARE(scenesPerGroup.values(), (QList<int>{4, 3, 3, 3, 3}));
+        QCOMPARE(scenesPerGroup.values(), (QList<int>{4, 3, 5, 3, 3, 3}));
     }
 
     void choosingAnEffectShowsItBesideItsEditor()
@@ -92,6 +95,48 @@ private Q_SLOTS:
         gallery.showScene(*findScene("fireplace"));
         press(gallery, "copyCode");
         QVERIFY(QApplication::clipboard()->text().contains("widget->setWind(0.25);"));
+    }
+
+    void tasksArriveAndLeave()
+    {
+        Gallery gallery(*findScene("todo-list"));
+        QVERIFY(showAndWait(gallery));
+        auto *list = gallery.form().findChild<QListWidget *>();
+        auto *entry = gallery.form().findChild<QLineEdit *>();
+        QTest::keyClicks(entry, "<b>Sweep");
+        QTest::keyClick(entry, Qt::Key_Return);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {50, 10});
+        QCOMPARE(list->count(), 3);
+        QCOMPARE(list->item(2)->text(), "<b>Sweep");
+        QCOMPARE(gallery.findChildren<ParticleTextWidget *>().size(), 2);
+
+        // A transition is gone too soon to be edited.
+        gallery.showScene(*findScene("todo-list"));
+        QVERIFY(!gallery.findChild<Inspector *>());
+        QVERIFY(gallery.showPicture("any.png").contains("takes no picture"));
+        press(gallery, "copyCode");
+        QVERIFY(QApplication::clipboard()->text().contains("Flourish::dissolve("));
+        QTRY_VERIFY(!gallery.findChild<ParticleTextWidget *>());
+    }
+
+    void theDialogBurnsWhenItIsClosed()
+    {
+        Gallery gallery(*findScene("burning-dialog"));
+        gallery.resize(900, 600);
+        QVERIFY(showAndWait(gallery));
+        gallery.form().findChild<QPushButton *>()->click();
+        QVERIFY(QTest::qWaitForWindowExposed(gallery.findChild<QDialog *>()));
+        gallery.findChild<QDialog *>()->reject();
+        QTRY_VERIFY(!gallery.findChild<QDialog *>());
+        QVERIFY(gallery.findChild<FireWidget *>()->isVisible());
+        QTRY_VERIFY(!gallery.findChild<FireWidget *>());
+    }
+
+    void anAttachedEffectIsCopiedAsOne()
+    {
+        Gallery gallery(*findScene("rainy-table"));
+        press(gallery, "copyCode");
+        QVERIFY(QApplication::clipboard()->text().contains("setRainRate(8);\n    widget->attachTo(target);"));
     }
 
     void theEditorFollowsAndResetsEveryProperty()
@@ -162,7 +207,6 @@ private Q_SLOTS:
     {
         FireWidget fire;
         FrameMeter meter;
-        meter.watch(fire);
         connect(&fire, &FireWidget::frameChanged, [] { QThread::msleep(5); });
         QVERIFY(showAndWait(fire));
         QEventLoop loop;
