@@ -32,7 +32,7 @@ QPointer<EffectWidget> start(QWidget *widget, QRect area = {})
 
 QPointer<EffectWidget> startByHand(QWidget *widget, QRect area = {})
 {
-    const QPointer<EffectWidget> effect = start(widget, area);
+    QPointer<EffectWidget> effect = start(widget, area);
     effect->setFrameRate(0);
     effect->setSeed(1);
     return effect;
@@ -200,6 +200,30 @@ private Q_SLOTS:
         const QImage shown = settled(list);
         QCOMPARE(list.findChildren<QWidget *>().size(), children);
         QCOMPARE(difference(shown, list.grab().toImage()).most, 0);
+    }
+
+    void aRowDoesNotMixWithTheOneThatTakesItsPlace()
+    {
+        if (arrives())
+            QSKIP("Nothing takes the place of a row that arrives");
+        QListWidget list;
+        list.setFocusPolicy(Qt::NoFocus);
+        list.resize(300, 200);
+        list.addItems({"Goes", "Moves"});
+        list.item(1)->setBackground(Qt::green);
+        QVERIFY(showAndWait(list));
+        const QRect row = list.visualItemRect(list.item(0));
+        const QPointer<EffectWidget> effect = startByHand(list.viewport(), row);
+        delete list.item(0);
+        list.doItemsLayout();
+        const auto greenShare = [&] {
+            return meanOf(settled(list).copy(row.translated(list.viewport()->pos())),
+                          [](QRgb pixel) { return qGreen(pixel) > qRed(pixel) + 100; });
+        };
+        play(*effect, 600);
+        QCOMPARE(greenShare(), 0);
+        play(*effect, 600);
+        VERIFY_BETWEEN(greenShare(), 0.6, 1);
     }
 
     void aDialogPlaysOnItsParentWindowOrJustCloses()

@@ -18,6 +18,8 @@ struct Subject
     std::shared_ptr<const Surface> picture{};
     /// For Sight::Snapshot: a color from behind the subject.
     QRgb colorBehind = 0;
+    /// For Sight::Snapshot: whether it is an item of a view, whose place the next one takes at once.
+    bool isItem = false;
     /// For Sight::SnapshotAndBehind: what would be seen without the subject.
     std::shared_ptr<const Surface> behind{};
     /// For Sight::LivePixels: the frame pixels that are in view, and whether they are all opaque.

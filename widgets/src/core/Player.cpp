@@ -307,9 +307,9 @@ Surface &Player::rendered(Layer layer, const QRect &wanted)
 
 double Player::timeToNextMove() const
 {
-    const bool isPlaying =
-        m_isSeen && m_effect.running() && m_effect.frameRate() > 0 && m_effect.timeScale() > 0;
-    return isPlaying ? m_status.restingTime : kForever;
+    if (m_isSeen && m_effect.running() && m_effect.frameRate() > 0 && m_effect.timeScale() > 0)
+        return m_status.restingTime;
+    return kForever;
 }
 
 /// Otherwise each mouse event, of which there can be a thousand a second, would cost a frame. A stroke on a

@@ -204,6 +204,8 @@ void BurnEffect::render(Layer /*layer*/, Surface &frame, std::span<const QRect> 
     m_cinders.moveTo(float(m_time), float(wind()), colors(), frame.height());
     m_renderer.render(m_model, frame, areas, [&](const QRect &band) {
         m_front->draw(*view().subject->picture, travelledAt(float(m_time)), m_rim, m_rimWidth, frame, band);
+        if (view().subject->isItem)
+            m_front->drawGap(view().subject->colorBehind, float(m_time) / kWholeTime, frame, band);
         m_cinders.draw(frame, band);
     });
 }

@@ -4,6 +4,7 @@
 #include "raster/Drawing.h"
 #include "raster/Painting.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -80,6 +81,7 @@ void SubjectPictures::addTo(Subject &subject, Sight sight, const QWidget *overla
         subject.picture = m_picture;
         subject.behind = m_behind;
         subject.colorBehind = m_colorBehind;
+        subject.isItem = m_isItem;
     }
 }
 
@@ -104,6 +106,7 @@ void SubjectPictures::takeSnapshot(const Canvas &canvas, const QRect &area, Sigh
     painter.translate(-part.center());
     paintBehind(painter, {part.center(), QSize(1, 1)});
     m_colorBehind = spot.pixel(0, 0);
+    m_isItem = m_part && isViewport(*m_source) && qobject_cast<QAbstractItemView *>(m_source->parent());
 }
 
 /// `paint` draws in the source's coordinates. What it draws falls on the device pixels that it has in the

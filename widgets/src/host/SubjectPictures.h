@@ -37,6 +37,7 @@ private:
     Picture m_picture;
     Picture m_behind;
     QRgb m_colorBehind = 0;
+    bool m_isItem = false;
     int m_paintsUntilOutline = 0;
     bool m_isTaking = false;
 };

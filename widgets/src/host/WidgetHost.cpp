@@ -202,7 +202,8 @@ View WidgetHost::view()
 void WidgetHost::requestPaint(const QRegion &area)
 {
     // Under an opaque child, only the overlay gets paint events.
-    QWidget &layer = m_overlay.isShown() ? *m_overlay.widget() : m_widget;
+    QWidget *overlay = m_overlay.isShown() ? m_overlay.widget() : nullptr;
+    QWidget &layer = overlay ? *overlay : m_widget;
     if (m_livePixels)
         m_livePixels->requestPaint(layer, area);
     else

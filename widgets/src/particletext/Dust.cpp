@@ -35,7 +35,7 @@ constexpr int kCostPerGrain = 40;
 
 Front::Shape waveFor(const Dust::Settings &settings)
 {
-    const qreal along = settings.isReversed ? -settings.wind : settings.wind;
+    const auto along = qreal(settings.isReversed ? -settings.wind : settings.wind);
     const float crumble = kCrumbleWidth * settings.flight;
     return {.area = settings.area,
             .origin = settings.area.center(),
@@ -155,6 +155,8 @@ void Dust::render(const Surface &eaten, float progress, Surface &frame, std::spa
         [&](const QRect &band) {
             frame.fill(band, 0);
             m_front.draw(eaten, travelled, {}, 0, frame, band);
+            if (m_settings.leavesGap)
+                m_front.drawGap(m_settings.colorBehind, progress, frame, band);
             m_layer.draw(frame, band);
         },
         4);

@@ -18,7 +18,8 @@ public:
         float wind;      ///< 1 to the right, −1 to the left
         bool isReversed; ///< grains land where the wave arrives
         QRgb colorBehind;
-        float radius; ///< 0 suits the distance between grains
+        bool leavesGap; ///< see Front::drawGap()
+        float radius;   ///< 0 suits the distance between grains
         int maxCount;
     };
 

@@ -65,6 +65,7 @@ void DustEffect::raiseDust()
                        .wind = float(m_wind),
                        .isReversed = m_way == Assembling,
                        .colorBehind = subject.colorBehind,
+                       .leavesGap = subject.isItem && m_way == Dissolving,
                        .radius = float(particleRadius() * scale),
                        .maxCount = maxParticleCount()},
         m_random);

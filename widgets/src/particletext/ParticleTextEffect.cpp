@@ -124,7 +124,9 @@ void ParticleTextEffect::discard() noexcept
 
 Status ParticleTextEffect::status() const
 {
-    const double rest = isCycling() ? std::max(0.0, holdDuration() - m_held) : kForever;
+    double rest = kForever;
+    if (isCycling())
+        rest = std::max(0.0, holdDuration() - m_held);
     const QString shown = shownText();
     return {.restingTime = model.isMoving() ? 0 : rest,
             .role = QAccessible::StaticText,

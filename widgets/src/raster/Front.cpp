@@ -16,6 +16,9 @@ constexpr float kBulgePersistence = 0.56F;
 constexpr int kCostPerCell = 6;
 /// The spline reads this many cells to each side.
 constexpr int kSplineCells = 2;
+/// The shares of the progress between which a gap fades.
+constexpr float kGapFadeStart = 0.5F;
+constexpr float kGapFadeEnd = 0.85F;
 
 } // namespace
 
@@ -103,6 +106,16 @@ void Front::draw(const Surface &picture, float travelled, std::span<const QRgb> 
                      isUntouched ? -std::numeric_limits<float>::max() : travelled,
                      rim.empty() ? nullptr : rim.data(), rimWidth},
                     picture.row(y), frame.row(y), part.left(), end);
+    }
+}
+
+void Front::drawGap(QRgb color, float progress, Surface &frame, const QRect &band) const
+{
+    const int opacity = qRound(255 * smoothStep(kGapFadeEnd, kGapFadeStart, progress));
+    const QRect part = band & m_area;
+    for (int y = part.top(); y <= part.bottom() && opacity > 0; ++y) {
+        for (QRgb &pixel : std::span(frame.row(y) + part.left(), std::size_t(part.width())))
+            pixel += qPremultiply((color & RGB_MASK) | QRgb((255 - qAlpha(pixel)) * opacity / 255) << 24);
     }
 }
 

@@ -34,6 +34,9 @@ public:
     /// kRimColors for the `rimWidth` ahead of the front.
     void draw(const Surface &picture, float travelled, std::span<const QRgb> rim, float rimWidth,
               Surface &frame, const QRect &band) const;
+    /// Fills the picture's place behind what `frame` has, so that whatever comes to lie there does not mix
+    /// with the picture. It fades towards the end of `progress`, which runs from 0 to 1.
+    void drawGap(QRgb color, float progress, Surface &frame, const QRect &band) const;
 
 private:
     QRect m_area;

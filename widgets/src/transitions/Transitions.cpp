@@ -54,15 +54,13 @@ public:
 
     void playArriving(QWidget &source, const QRect &area)
     {
-        if (area.isNull() && source.isWindow()) {
-            this->deleteLater();
-        } else if (area.isNull()) {
+        const QRect part = area & rectInView(source);
+        if (area.isNull() && !source.isWindow())
             host().attachTo(&source);
-        } else if (!area.intersects(rectInView(source))) {
-            this->deleteLater();
-        } else if (const QRect part = area & rectInView(source); attachInPlaceOf(source, part, false)) {
+        else if (!part.isEmpty() && attachInPlaceOf(source, part, false))
             host().takePicturesOf(source, part);
-        }
+        else
+            this->deleteLater();
         if (area.isNull())
             source.show();
     }
