@@ -21,6 +21,22 @@ constexpr float kClearedOnEdge = 0.7F;
 /// starts where their blurred picture has this much ink.
 constexpr float kMostInkOfLetters = 0.6F;
 constexpr float kInkOfClearMargin = 0.26F;
+/// In logical pixels. Flames within and between small words would make them hard to read.
+constexpr qreal kWidestClearGap = 11;
+
+void closeGaps(Grid<float> &ink, int widest)
+{
+    for (int y = 0; y < ink.height(); ++y) {
+        float *row = ink.row(y);
+        for (int x = 0, last = -widest - 1; x < ink.width(); ++x) {
+            if (row[x] < kInkOfClearMargin)
+                continue;
+            if (x - last <= widest)
+                std::fill(row + last, row + x, kMostInkOfLetters);
+            last = x;
+        }
+    }
+}
 
 QRect boundsOf(const Surface &picture)
 {
@@ -63,8 +79,11 @@ bool Outline::prepare(const std::shared_ptr<const Surface> &picture, qreal scale
         ink += double(alpha);
         return alpha;
     });
+    const bool isLettering = ink < double(kMostInkOfLetters) * m_area.width() * m_area.height();
+    if (isLettering)
+        closeGaps(m_cleared, qCeil(kWidestClearGap * scale));
     blur(m_cleared, edge);
-    if (ink < double(kMostInkOfLetters) * m_area.width() * m_area.height())
+    if (isLettering)
         forEachPixel([](float alpha, float around) {
             return std::max(alpha, smoothStep(0, kInkOfClearMargin, around));
         });
