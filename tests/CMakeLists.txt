@@ -74,7 +74,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     flourish_add_test(robustness/Limits)
     set_tests_properties(robustness/Limits PROPERTIES LABELS slow)
     flourish_add_test_program(scratch/NativeChildren)
-    foreach(name Clock Containers NativeChildren)
+    foreach(name Attach Clock Containers NativeChildren)
         add_test(NAME real-window/${name}
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/support/on-x-server.sh" $<TARGET_FILE:${name}Test>)
         set_tests_properties(real-window/${name} PROPERTIES LABELS slow)

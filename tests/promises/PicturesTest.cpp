@@ -138,11 +138,10 @@ private Q_SLOTS:
         QTest::newRow("unused byte 0") << withoutAlpha << kRust;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
         const QColorSpace linearGray(QPointF(0.3127, 0.329), QColorSpace::TransferFunction::Linear);
-        QTest::newRow("gray profile")
-            << flat(qRgb(55, 55, 55), QImage::Format_Grayscale8, linearGray, size) << qRgb(128, 128, 128);
-        QTest::newRow("gray profile with alpha")
-            << flat(qRgba(55, 55, 55, 200), QImage::Format_ARGB32, linearGray, size)
-            << qRgba(128, 128, 128, 200);
+        QImage gray = flat(qRgb(55, 55, 55), QImage::Format_Grayscale8, linearGray, size);
+        QTest::newRow("gray profile") << gray << qRgb(128, 128, 128);
+        gray.setAlphaChannel(flat(qRgb(200, 200, 200), QImage::Format_Grayscale8, {}, size));
+        QTest::newRow("gray profile with alpha") << gray << qRgba(128, 128, 128, 200);
 #endif
     }
 

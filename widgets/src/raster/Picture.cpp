@@ -35,23 +35,37 @@ bool isInSrgb(const QImage &picture)
 }
 
 /// The format that a profile for gray or CMYK needs. From 6.8 on, Qt applies it to no other.
-std::optional<QImage::Format> formatForProfile([[maybe_unused]] const QImage &picture)
+std::optional<QImage::Format> formatForProfile([[maybe_unused]] const QColorSpace &space,
+                                               [[maybe_unused]] QImage::Format present)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (picture.colorSpace().colorModel() == QColorSpace::ColorModel::Cmyk)
+    if (space.colorModel() == QColorSpace::ColorModel::Cmyk)
         return QImage::Format_CMYK8888;
-    if (picture.colorSpace().colorModel() == QColorSpace::ColorModel::Gray)
-        return picture.format() == QImage::Format_Grayscale16 ? picture.format() : QImage::Format_Grayscale8;
+    if (space.colorModel() == QColorSpace::ColorModel::Gray)
+        return present == QImage::Format_Grayscale16 ? present : QImage::Format_Grayscale8;
 #endif
     return std::nullopt;
+}
+
+/// A QPixmap has made RGB of gray or CMYK pixels, but keeps their profile.
+QImage convertedToSrgb(QImage picture, const QColorSpace &space)
+{
+    const QImage::Format format = formatForProfile(space, picture.format()).value_or(picture.format());
+    const bool losesAlpha = format != picture.format() && picture.hasAlphaChannel();
+    const QImage alpha = losesAlpha ? picture.convertToFormat(QImage::Format_Alpha8) : QImage();
+    picture.convertTo(format);
+    picture.setColorSpace(space);
+    picture.convertToColorSpace(QColorSpace::SRgb);
+    if (losesAlpha)
+        picture.setAlphaChannel(alpha);
+    return picture;
 }
 
 /// Row by row, because one is too little for Qt to pass on to the global thread pool.
 void convertRowToSrgb(QRgb *pixels, int count, QImage::Format format, const QColorSpace &space)
 {
     QImage row(reinterpret_cast<uchar *>(pixels), count, 1, format);
-    row.setColorSpace(space);
-    row = allocated(inSrgb(std::move(row)).convertToFormat(format));
+    row = allocated(convertedToSrgb(std::move(row), space).convertToFormat(format));
     if (pixelRow(row, 0) != pixels)
         std::copy_n(pixelRow(row, 0), count, pixels);
 }
@@ -79,22 +93,14 @@ QImage inSrgb(QImage picture)
 {
     if (isInSrgb(picture))
         return picture;
-    // A QPixmap has made RGB of such pixels, but keeps their profile.
-    const QImage::Format format = formatForProfile(picture).value_or(picture.format());
-    const bool losesAlpha = format != picture.format() && picture.hasAlphaChannel();
-    const QImage alpha = losesAlpha ? picture.convertToFormat(QImage::Format_Alpha8) : QImage();
     const QColorSpace space = picture.colorSpace();
-    picture.convertTo(format);
-    picture.setColorSpace(space);
-    picture.convertToColorSpace(QColorSpace::SRgb);
-    if (losesAlpha)
-        picture.setAlphaChannel(alpha);
-    return picture;
+    return convertedToSrgb(std::move(picture), space);
 }
 
 QImage copyOf(const QImage &picture)
 {
-    if (picture.format() != pixelFormatFor(picture))
+    if (picture.format() != pixelFormatFor(picture)
+        || formatForProfile(picture.colorSpace(), picture.format()))
         return allocated(picture.copy());
     QImage copy = allocated({picture.size(), picture.format()});
     copy.setColorSpace(picture.colorSpace());
@@ -115,7 +121,7 @@ void PicturePainter::paint(const QImage &source, const QRect &target, Surface &s
         return;
     }
     // Any other profile is applied after scaling, mostly to far fewer pixels.
-    const bool isProfileFirst = formatForProfile(source) == source.format();
+    const bool isProfileFirst = formatForProfile(source.colorSpace(), source.format()) == source.format();
     const QImage pixels =
         allocated((isProfileFirst ? inSrgb(source) : source).convertToFormat(pixelFormatFor(source)));
     const PictureScaler scaler(standInFor(pixels, target.size()), target, part);
