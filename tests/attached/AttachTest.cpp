@@ -370,7 +370,7 @@ private Q_SLOTS:
         effect.setProperty("rainRate", 60);
         auto *button = new QPushButton(&effect);
         button->setGeometry(0, 60, 240, 100);
-        button->setStyleSheet("background: teal; border: none");
+        button->setStyleSheet("background: teal; border: none; outline: none");
         const QSignalSpy clicked(button, &QPushButton::clicked);
         QVERIFY(showAndWait(window));
         const auto plainShare = [&] {

@@ -242,7 +242,8 @@ private Q_SLOTS:
             QCOMPARE(dialog.isVisible(), arrives());
             const bool plays = isWithin && !arrives();
             QCOMPARE(settled(page.window).pixel(30, 45) == qRgb(255, 0, 0), plays);
-            QCOMPARE(effect.isNull(), !plays);
+            const bool hasClearWindows = QGuiApplication::platformName() == "windows";
+            QCOMPARE(effect.isNull(), arrives() || !(isWithin || hasClearWindows));
             delete effect;
             QCOMPARE(settled(page.window), before);
         }
