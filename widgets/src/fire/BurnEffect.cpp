@@ -83,7 +83,7 @@ void BurnEffect::restart(Random random)
         return;
     const QRect area = view().subject->area;
     const qreal scale = canvas().scale;
-    const qreal side = std::sqrt(qreal(area.width()) * area.height());
+    const qreal side = meanSide(area.size());
     const qreal rim = std::clamp(kRimPerSide * side, kNarrowestRim, kWidestRim) * scale;
     const QPointF bottom(qreal(random.between(-1, 0.25F, 0.75F)) * area.width(), area.height());
     m_rimWidth = float(rim);

@@ -36,8 +36,7 @@ FireSettings FireEffect::settings() const
 
 int FireEffect::headroomFor(QSize subject)
 {
-    return std::clamp(qRound(kHeadroomPerSide * std::sqrt(qreal(subject.width()) * subject.height())),
-                      kLeastHeadroom, kMostHeadroom);
+    return std::clamp(qRound(kHeadroomPerSide * meanSide(subject)), kLeastHeadroom, kMostHeadroom);
 }
 
 QMargins FireEffect::roomAround(QSize subject) const

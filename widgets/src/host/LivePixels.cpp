@@ -14,9 +14,7 @@ namespace Flourish {
 
 void LivePixels::addTo(Subject &subject, const QWidget &effect) const
 {
-    if (!m_pixels
-        || m_pixels->size()
-               != canvasFor(effect.size().expandedTo({1, 1}), effect.devicePixelRatio(), {}).pixels)
+    if (!m_pixels || m_pixels->size() != screenCanvasOf(effect).pixels)
         return;
     const QRect inView = effect.isVisible() ? rectInView(effect) : effect.rect();
     subject.picture = m_pixels;
@@ -26,7 +24,7 @@ void LivePixels::addTo(Subject &subject, const QWidget &effect) const
 
 bool LivePixels::read(const QPainter &painter, const QRegion &region, const QWidget &effect)
 {
-    const Canvas canvas = canvasFor(effect.size().expandedTo({1, 1}), effect.devicePixelRatio(), {});
+    const Canvas canvas = screenCanvasOf(effect);
     QBackingStore *store = effect.backingStore();
     const bool wasOfWindow = std::exchange(m_isOfWindow, false);
     if (!m_pixels || m_pixels->size() != canvas.pixels) {

@@ -4,6 +4,11 @@
 
 namespace Flourish {
 
+Canvas screenCanvasOf(const QWidget &effect)
+{
+    return canvasFor(effect.size().expandedTo({1, 1}), effect.devicePixelRatio(), {});
+}
+
 bool isViewport(const QWidget &widget)
 {
     const auto *area = qobject_cast<const QAbstractScrollArea *>(widget.parentWidget());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Frame.h"
+
 #include <QWidget>
 
 // What a widget's ancestors mean for it. None of this looks beyond the widget's window.
@@ -34,6 +36,9 @@ QRegion reachableArea(const QWidget &widget);
 
 /// The part that no ancestor cuts off at present.
 QRect rectInView(const QWidget &widget);
+
+/// For a picture of what lies under an effect: of its size, at the pixel ratio of its screen.
+Canvas screenCanvasOf(const QWidget &effect);
 
 bool isViewport(const QWidget &widget);
 

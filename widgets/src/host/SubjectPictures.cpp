@@ -58,7 +58,7 @@ void SubjectPictures::notePaint(bool wasRequested)
 
 void SubjectPictures::addTo(Subject &subject, Sight sight, const QWidget *overlay)
 {
-    const Canvas canvas = canvasFor(m_effect.size().expandedTo({1, 1}), m_effect.devicePixelRatio(), {});
+    const Canvas canvas = screenCanvasOf(m_effect);
     const bool isDue = !m_picture || m_picture->size() != canvas.pixels
                        || (sight == Sight::Outline && m_paintsUntilOutline <= 0);
     const bool canPaint =

@@ -1,5 +1,7 @@
 #include "particletext/DustEffect.h"
 
+#include "raster/Math.h"
+
 #include <utility>
 
 namespace Flourish {
@@ -14,8 +16,7 @@ constexpr int kLongestFlight = 420;
 
 int flightFor(QSize subject)
 {
-    return std::clamp(qRound(kFlightPerSide * std::sqrt(qreal(subject.width()) * subject.height())),
-                      kShortestFlight, kLongestFlight);
+    return std::clamp(qRound(kFlightPerSide * meanSide(subject)), kShortestFlight, kLongestFlight);
 }
 
 } // namespace

@@ -26,8 +26,7 @@ constexpr float kEdgeFade = 7;
 
 QRect Glow::gather(std::span<const Dot> dots, const float *strengths, QSize frameSize)
 {
-    const int cell =
-        std::max(2, qRound(std::sqrt(qreal(frameSize.width()) * frameSize.height()) / kCellsAcross));
+    const int cell = std::max(2, qRound(meanSide(frameSize) / kCellsAcross));
     if (std::exchange(m_cellPixels, cell) != cell || m_cellsToPixels.width() != frameSize.width())
         m_cellsToPixels = SplineUpscaler::forCells(frameSize.width(), cell);
     for (Grid<float> &plane : m_planes)

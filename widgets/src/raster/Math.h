@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSize>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -28,6 +30,12 @@ constexpr float smoothStep(float from, float to, float value)
 {
     const float t = saturate((value - from) / (to - from));
     return t * t * (3 - 2 * t);
+}
+
+/// The side of a square of the same area.
+inline qreal meanSide(QSize size)
+{
+    return std::sqrt(qreal(size.width()) * size.height());
 }
 
 /// Moves a value towards its target by a share of the way, and arrives once it is within `snap`.

@@ -13,6 +13,12 @@ namespace {
 /// Other effects wait while nobody sees them. A transition goes on, in steps of this many milliseconds.
 constexpr int kUnseenStep = 200;
 
+/// What is in view of `area`, or of the whole widget if that is null.
+QRect leavingPart(const QWidget &widget, const QRect &area)
+{
+    return (area.isNull() ? widget.rect() : area) & rectInView(widget);
+}
+
 template<class Widget>
 class Transition : public Widget
 {
@@ -37,7 +43,7 @@ public:
     /// Plays on a copy of `source`, or of its `area`. Without an area, the source is hidden.
     void playLeaving(QWidget &source, const QRect &area)
     {
-        const QRect part = (area.isNull() ? source.rect() : area) & rectInView(source);
+        const QRect part = leavingPart(source, area);
         // A dialog is hidden already when its finished() signal comes.
         const bool wasSeen =
             source.isVisible() || (source.isWindow() && source.windowHandle() && area.isNull());
@@ -119,7 +125,7 @@ FireWidget *burnAway(QWidget *widget, QRect area)
 {
     if (!canPlayOn(widget, area, "burnAway()"))
         return nullptr;
-    const QRect part = (area.isNull() ? widget->rect() : area) & rectInView(*widget);
+    const QRect part = leavingPart(*widget, area);
     const QPoint pointer = widget->mapFromGlobal(QCursor::pos());
     auto *fire = new Transition<FireWidget>(std::make_unique<BurnEffect>(
         part.contains(pointer) ? std::optional<QPointF>(pointer - part.topLeft()) : std::nullopt));
